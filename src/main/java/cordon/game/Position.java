@@ -1,0 +1,35 @@
+package cordon.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A placement of the pieces and the side to move.
+ *
+ * @param guards kept in rising order, because guards are interchangeable
+ */
+public record Position(int runner, List<Integer> guards, Side turn) {
+    public Position {
+        guards = new ArrayList<>(guards);
+        Collections.sort(guards);
+    }
+
+    /** The cells of one side's pieces. */
+    public List<Integer> pieces(Side side) {
+        return side == Side.RUNNER ? List.of(runner) : guards;
+    }
+
+    /** The position after a move by the side whose turn it is. */
+    public Position after(Move move) {
+        if (turn == Side.RUNNER) {
+            return new Position(move.steps().get(0).to(), guards, Side.GUARDS);
+        }
+        List<Integer> moved = new ArrayList<>(guards);
+        for (Move.Step step : move.steps()) {
+            moved.remove(Integer.valueOf(step.from()));
+            moved.add(step.to());
+        }
+        return new Position(runner, moved, Side.RUNNER);
+    }
+}

@@ -1,0 +1,24 @@
+package cordon.solve;
+
+import cordon.game.Game;
+import cordon.game.Position;
+import cordon.game.Value;
+
+/** A method of solving a game. Every method gives the same table. */
+public interface Solver {
+    /** The whole table. */
+    Table solve(Game game, Progress progress);
+
+    /** The most memory that {@link #solve} takes, in bytes: quick to work out, and never under the truth. */
+    long bytesForTable(Game game);
+
+    /** The value of one position, for which a method may need less than the whole table. */
+    default Value verdict(Game game, Position position, Progress progress) {
+        return solve(game, progress).value(position);
+    }
+
+    /** The most memory that {@link #verdict} takes, in bytes. */
+    default long bytesForVerdict(Game game) {
+        return bytesForTable(game);
+    }
+}

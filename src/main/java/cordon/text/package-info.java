@@ -1,0 +1,8 @@
+/**
+ * Words for the user, kept apart from any language until they are shown. Every layer may raise a {@link Refusal}; only
+ * the page holds a {@link Bundle}.
+ */
+@NullMarked
+package cordon.text;
+
+import org.jspecify.annotations.NullMarked;
