@@ -1,0 +1,45 @@
+package cordon.format;
+
+import cordon.game.Board;
+import cordon.game.Preset;
+import cordon.game.Side;
+
+/** A board as text, for the editor's copy and paste. Unlike a judge's input, it may lack pieces. */
+public final class BoardText {
+    private BoardText() {}
+
+    /** The board's rows in the contest's marks. */
+    public static String write(Board board) {
+        return Marks.rows(board);
+    }
+
+    /** Reads a P9169 file, a diagram or Easy Chase's numbers. A diagram's game follows from its count of guards. */
+    public static Reading read(String text, Preset current) {
+        if (BoardFormat.recognise(text) == BoardFormat.EASY_CHASE) {
+            return BoardFormat.EASY_CHASE.read(text);
+        }
+        Notes notes = new Notes();
+        DiagramReader.Setup setup = (diagram, headed) -> {
+            Preset preset = headed ? Preset.PAWN : presetOf(diagram, current);
+            if (!preset.equals(current)) {
+                notes.add("format.note.preset", preset.title());
+            }
+            return diagram.board(preset, false);
+        };
+        return new Reading(DiagramReader.read(text, notes, setup), notes.list());
+    }
+
+    private static Preset presetOf(Diagram diagram, Preset current) {
+        int guards = diagram.pieces(Side.GUARDS).size();
+        int due = current.rules().guardCount();
+        if (guards == due || (guards < due && diagram.pieces(Side.RUNNER).isEmpty())) {
+            return current;
+        }
+        for (BoardFormat format : BoardFormat.values()) {
+            if (format.preset().rules().guardCount() == guards) {
+                return format.preset();
+            }
+        }
+        return current;
+    }
+}

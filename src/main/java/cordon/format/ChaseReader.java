@@ -1,0 +1,153 @@
+package cordon.format;
+
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Side;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads Easy Chase cases: five numbers each, bare, in brackets, named, or as the arguments of a call. */
+final class ChaseReader {
+    private static final List<String> FIELDS = List.of("n", "rowwhite", "colwhite", "rowblack", "colblack");
+    private static final int JUDGE_SIDE = 20;
+
+    private final Words words;
+    private final Notes notes;
+    private final List<Board> boards = new ArrayList<>();
+
+    private ChaseReader(String text, Notes notes) {
+        this.words = new Words(text, notes);
+        this.notes = notes;
+    }
+
+    static List<Board> read(String text, Notes notes) {
+        ChaseReader reader = new ChaseReader(text, notes);
+        reader.readFile();
+        return reader.boards;
+    }
+
+    private void readFile() {
+        if (words.ended()) {
+            throw new Refusal(Message.of("format.empty"));
+        }
+        Words first = words.fork();
+        words.skipTitles(ChaseReader::isTitle);
+        if (words.ended()) {
+            throw first.refusal(Answers.looksLikeOne(first) ? "format.answers" : "format.chase.none");
+        }
+        int headerLine = words.line();
+        int promised = takeCount();
+        while (!words.ended()) {
+            if (boards.size() == Reading.MAX_BOARDS) {
+                throw words.refusal("format.boards.limit", Reading.MAX_BOARDS);
+            }
+            boards.add(readCase(boards.size() + 1));
+        }
+        if (promised != Words.NO_NUMBER && promised != boards.size()) {
+            throw Words.refusalAt(headerLine, Message.of("format.boards.fewer", promised, boards.size()));
+        }
+    }
+
+    /** A title has a real word in it, or no digit, and no run of numbers that could be a mistyped case. */
+    private static boolean isTitle(Words words) {
+        if (FIELDS.contains(Characters.lower(words.word())) && isLabel(words)) {
+            return false;
+        }
+        boolean worded = false;
+        boolean digits = false;
+        int run = 0;
+        for (int line = words.line(); words.onLine(line) && run < FIELDS.size() - 1; ) {
+            run = words.number() == Words.NO_NUMBER ? 0 : run + 1;
+            String word = words.take();
+            for (int i = 0; i < word.length(); i++) {
+                digits |= Characters.digit(word.charAt(i));
+                worded |= i > 0 && Characters.letter(word.charAt(i)) && Characters.letter(word.charAt(i - 1));
+            }
+        }
+        return run < FIELDS.size() - 1 && (worded || !digits);
+    }
+
+    /** Whether the word names what follows it, as in {@code winner(} or {@code n =}. */
+    private static boolean isLabel(Words words) {
+        return !words.ended() && Characters.letter(words.word().charAt(0)) && "(=:".indexOf(words.follower()) >= 0;
+    }
+
+    /** Takes a number alone on its line for a count of cases, if a whole case fills the next line. */
+    private int takeCount() {
+        Words ahead = words.fork();
+        int count = ahead.number();
+        ahead.take();
+        int line = ahead.line();
+        for (int i = 0; i < FIELDS.size(); i++, ahead.take()) {
+            if (count == Words.NO_NUMBER || line == words.line() || !ahead.onLine(line)) {
+                return Words.NO_NUMBER;
+            }
+        }
+        notes.add("format.note.count", words.line());
+        words.take();
+        return count;
+    }
+
+    private Board readCase(int number) {
+        int first = words.line();
+        int last = first;
+        int onFirstLine = 0;
+        int[] values = new int[FIELDS.size()];
+        for (int i = 0; i < values.length; i++) {
+            skipLabels(i, number);
+            if (words.ended()) {
+                throw Words.refusalAt(first, number, Message.of("format.chase.five", i));
+            }
+            values[i] = words.number();
+            if (values[i] == Words.NO_NUMBER) {
+                throw Words.refusalAt(words.line(), number, Message.of("format.chase.number", words.quoted()));
+            }
+            last = words.line();
+            onFirstLine += last == first ? 1 : 0;
+            words.take();
+        }
+        // A case that ends in the middle of a later line has borrowed numbers from the next one.
+        if (last != first && words.onLine(last)) {
+            throw Words.refusalAt(first, number, Message.of("format.chase.five", onFirstLine));
+        }
+        return board(values, first, number);
+    }
+
+    private void skipLabels(int field, int number) {
+        while (isLabel(words)) {
+            int named = FIELDS.indexOf(Characters.lower(words.word()));
+            if (named != field && (named >= 0 || field > 0)) {
+                throw Words.refusalAt(words.line(), number, Message.of("format.chase.order", words.quoted()));
+            }
+            words.take();
+        }
+    }
+
+    private Board board(int[] values, int line, int number) {
+        int side = values[0];
+        if (!Grid.fits(side, side)) {
+            throw Words.refusalAt(line, number, Message.of("format.chase.side", side, Grid.MAX_SIDE));
+        }
+        Grid grid = Grid.empty(side, side);
+        int[] cells = new int[2];
+        for (Side owner : Side.values()) {
+            int row = values[1 + 2 * owner.ordinal()];
+            int column = values[2 + 2 * owner.ordinal()];
+            if (!grid.contains(row - 1, column - 1)) {
+                Message piece = Preset.CHASE.piece(owner);
+                throw Words.refusalAt(line, number, Message.of("format.chase.off", piece, row, column, side));
+            }
+            cells[owner.ordinal()] = grid.cell(row - 1, column - 1);
+        }
+        if (cells[0] == cells[1]) {
+            throw Words.refusalAt(line, number, Message.of("format.chase.same", grid.name(cells[0])));
+        }
+        if (side > JUDGE_SIDE) {
+            notes.add("format.note.size", number, side, side, JUDGE_SIDE);
+        }
+        return Board.of(Preset.CHASE, grid, cells[0], List.of(cells[1]));
+    }
+}

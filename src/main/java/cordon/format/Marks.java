@@ -1,0 +1,66 @@
+package cordon.format;
+
+import cordon.game.Board;
+import cordon.game.Grid;
+
+/** The contest's marks for the cells of a board. */
+final class Marks {
+    static final char EMPTY = '.';
+    static final char WALL = '#';
+    static final char RUNNER = 'X';
+    static final char GUARD = 'O';
+
+    private Marks() {}
+
+    static boolean isMark(char c) {
+        return c == EMPTY || c == WALL || c == RUNNER || c == GUARD || c == 'x' || c == 'o';
+    }
+
+    /**
+     * Whether a line is a row of a board, perhaps mistyped, or a run of sizes and rows. Such a line is never skipped.
+     */
+    static boolean looksLikeRow(String line) {
+        int marks = 0;
+        int digits = 0;
+        int others = 0;
+        for (int i = afterHeadingSign(line); i < line.length(); i++) {
+            char c = line.charAt(i);
+            if (isMark(c)) {
+                marks++;
+            } else if (Characters.digit(c)) {
+                digits++;
+            } else if (c != ' ') {
+                others++;
+            }
+        }
+        // A lone mark beside a number is a label such as "#1" or "2."
+        return marks > (digits > 0 ? 1 : 0) && (others == 0 || marks >= others + digits);
+    }
+
+    /** Where the text starts, if the line opens like a Markdown heading. */
+    private static int afterHeadingSign(String line) {
+        int end = 0;
+        while (line.startsWith("#", end)) {
+            end++;
+        }
+        boolean heading = line.startsWith(" ", end) && !isMark(line.charAt(end + 1));
+        return heading ? end : 0;
+    }
+
+    /** The board's rows, each ending in a line feed. */
+    static String rows(Board board) {
+        Grid grid = (Grid) board.arena();
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < grid.size(); cell++) {
+            if (board.occupied(cell)) {
+                text.append(cell == board.runner() ? RUNNER : GUARD);
+            } else {
+                text.append(grid.walls().has(cell) ? WALL : EMPTY);
+            }
+            if (grid.column(cell) == grid.columns() - 1) {
+                text.append('\n');
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,15 @@
+package cordon.format;
+
+import cordon.game.Board;
+import cordon.text.Message;
+import java.util.List;
+
+/**
+ * What a text held.
+ *
+ * @param boards at least one
+ * @param notes what was assumed, and where the input leaves the judge's bounds
+ */
+public record Reading(List<Board> boards, List<Message> notes) {
+    public static final int MAX_BOARDS = 10_000;
+}
