@@ -2,7 +2,10 @@ package cordon.game;
 
 import cordon.game.Ending.Cause;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +32,7 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
     /** How the game has ended in this position, or null while it goes on. */
     public @Nullable Ending ending(Position position) {
         Ending ending = arrival(position);
-        if (ending != null || !movesOfPieces(position).isEmpty()) {
+        if (ending != null || together(position) || !singleMoves(position).isEmpty()) {
             return ending;
         }
         return new Ending(Cause.NO_MOVE, stuckLoses ? Value.win(position.turn().other(), 0) : Value.UNDECIDED);
@@ -37,7 +40,14 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
 
     /** The legal moves, each leading to a different position. There are none once the game is over. */
     public List<Move> moves(Position position) {
-        return arrival(position) == null ? movesOfPieces(position) : List.of();
+        if (arrival(position) != null) {
+            return List.of();
+        }
+        return together(position) ? jointMoves(position) : singleMoves(position);
+    }
+
+    private boolean together(Position position) {
+        return guardTurn == GuardTurn.ALL_AT_ONCE && position.turn() == Side.GUARDS;
     }
 
     /** The ending that the last move brought about, by a goal or by contact. */
@@ -58,7 +68,7 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
         return null;
     }
 
-    private List<Move> movesOfPieces(Position position) {
+    private List<Move> singleMoves(Position position) {
         Role role = role(position.turn());
         List<Integer> own = position.pieces(position.turn());
         List<Integer> enemies = position.pieces(position.turn().other());
@@ -81,5 +91,37 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
             }
         }
         return moves;
+    }
+
+    /** Moves with a step for every guard. Of those that lead to one position, the first found stands for all. */
+    private List<Move> jointMoves(Position position) {
+        List<Move> moves = List.of(new Move(List.of()));
+        for (int from : position.guards()) {
+            List<Move> longer = new ArrayList<>();
+            Set<List<Integer>> reached = new HashSet<>();
+            for (Move move : moves) {
+                extend(move, from, from, reached, longer);
+                for (int to : guards.targets(from)) {
+                    if (guards.contact() != Contact.ILLEGAL || to != position.runner()) {
+                        extend(move, from, to, reached, longer);
+                    }
+                }
+            }
+            moves = longer;
+        }
+        return moves;
+    }
+
+    private static void extend(Move move, int from, int to, Set<List<Integer>> reached, List<Move> moves) {
+        List<Move.Step> steps = new ArrayList<>(move.steps());
+        steps.add(new Move.Step(from, to));
+        List<Integer> ends = new ArrayList<>();
+        for (Move.Step step : steps) {
+            ends.add(step.to());
+        }
+        Collections.sort(ends);
+        if (reached.add(ends)) {
+            moves.add(new Move(steps));
+        }
     }
 }

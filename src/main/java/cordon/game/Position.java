@@ -27,8 +27,7 @@ public record Position(int runner, List<Integer> guards, Side turn) {
         }
         List<Integer> moved = new ArrayList<>(guards);
         for (Move.Step step : move.steps()) {
-            moved.remove(Integer.valueOf(step.from()));
-            moved.add(step.to());
+            moved.set(moved.indexOf(step.from()), step.to());
         }
         return new Position(runner, moved, Side.RUNNER);
     }

@@ -2,7 +2,9 @@ package cordon.solve;
 
 import cordon.game.Game;
 import cordon.game.Position;
+import cordon.game.Side;
 import cordon.game.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The value of every position of a game. */
 public interface Table {
@@ -11,5 +13,19 @@ public interface Table {
     /** The value of any position with every piece on a cell that its side is allowed, ended games included. */
     Value value(Position position);
 
-    Census census();
+    Histogram histogram();
+
+    /** One of the census's positions with this value and side to move, or null if there is none. */
+    @Nullable
+    Position example(Value value, Side turn);
+
+    /** One of the census's positions with this value, or null if there is none. */
+    default @Nullable Position example(Value value) {
+        Position found = example(value, Side.RUNNER);
+        return found != null ? found : example(value, Side.GUARDS);
+    }
+
+    default Census census() {
+        return histogram().census();
+    }
 }

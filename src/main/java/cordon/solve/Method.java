@@ -1,0 +1,28 @@
+package cordon.solve;
+
+/** The ways of solving a game. */
+public enum Method {
+    BITS("bits"),
+    QUEUE("queue"),
+    RELAX("relax");
+
+    private final String id;
+
+    Method(String id) {
+        this.id = id;
+    }
+
+    /** The method's name in the script API and in the message bundles. */
+    public String id() {
+        return id;
+    }
+
+    /** A new solver. It may keep scratch memory between calls, but a table stays valid for as long as it is held. */
+    public Solver solver() {
+        return switch (this) {
+            case BITS -> new BitSolver();
+            case QUEUE -> new QueueSolver();
+            case RELAX -> new RelaxSolver();
+        };
+    }
+}

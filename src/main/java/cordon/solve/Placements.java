@@ -1,0 +1,87 @@
+package cordon.solve;
+
+import cordon.game.Game;
+
+/**
+ * Numbers the ways to place some interchangeable guards on the spots 0 to n − 1, by the combinatorial number system. A
+ * placement is its spots in rising order, and its rank is the sum of one term for each.
+ */
+final class Placements {
+    private final int spots;
+    private final int guards;
+
+    /** The least distance between one guard's spot and the next one's: 0 if they may share, or else 1. */
+    private final int gap;
+
+    /** Entry [i][s] is how many placements of i + 1 guards use only the spots below s. */
+    private final int[][] below;
+
+    Placements(int spots, int guards, boolean share) {
+        this.spots = spots;
+        this.guards = guards;
+        gap = share ? 0 : 1;
+        below = new int[guards][spots + 1];
+        for (int i = 0; i < guards; i++) {
+            for (int s = 0; s < spots; s++) {
+                below[i][s + 1] = below[i][s] + (i == 0 ? 1 : below[i - 1][s + 1 - gap]);
+            }
+        }
+    }
+
+    /** How many placements there would be, however many that is. */
+    static double count(int spots, int guards, boolean share) {
+        double count = 1;
+        for (int i = 0; i < guards; i++) {
+            count = count * Math.max(0, share ? spots + i : spots - i) / (i + 1);
+        }
+        return count;
+    }
+
+    static double count(Game game) {
+        return count(
+                game.guards().allowed().count(),
+                game.guardCount(),
+                game.guardTurn().shares());
+    }
+
+    int count() {
+        return guards == 0 ? 1 : below[guards - 1][spots];
+    }
+
+    /** The rank of the guards on these spots, in any order, or −1 if two share a spot and may not. Sorts them. */
+    int rank(int[] placement) {
+        for (int i = 1; i < guards; i++) {
+            int spot = placement[i];
+            int j = i;
+            for (; j > 0 && placement[j - 1] > spot; j--) {
+                placement[j] = placement[j - 1];
+            }
+            placement[j] = spot;
+        }
+        int rank = 0;
+        for (int i = 0; i < guards; i++) {
+            if (i > 0 && placement[i] - placement[i - 1] < gap) {
+                return -1;
+            }
+            rank += below[i][placement[i]];
+        }
+        return rank;
+    }
+
+    /** Writes the spots of the placement with this rank. */
+    void unrank(int rank, int[] placement) {
+        for (int i = guards - 1; i >= 0; i--) {
+            int low = 0;
+            for (int high = spots; high - low > 1; ) {
+                int middle = (low + high) >>> 1;
+                if (below[i][middle] <= rank) {
+                    low = middle;
+                } else {
+                    high = middle;
+                }
+            }
+            placement[i] = low;
+            rank -= below[i][low];
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package cordon.solve;
+
+import cordon.game.Cells;
+import cordon.game.Contact;
+import cordon.game.Game;
+import cordon.game.Grid;
+import cordon.game.GuardTurn;
+import cordon.game.Preset;
+import cordon.game.Role;
+import cordon.game.Rules;
+import cordon.game.Side;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Games for the solvers' tests. */
+final class Games {
+    private Games() {}
+
+    /** A preset on a diagram in which {@code #} is a wall. */
+    static Game of(Preset preset, String diagram) {
+        List<String> rows = diagram.lines().toList();
+        String marks = String.join("", rows);
+        Cells walls = Cells.where(marks.length(), cell -> marks.charAt(cell) == '#');
+        return Game.of(preset.rules(), new Grid(rows.size(), rows.get(0).length(), walls));
+    }
+
+    static Grid grid(Random random, int rows, int columns, double walls) {
+        return new Grid(rows, columns, Cells.where(rows * columns, cell -> random.nextDouble() < walls));
+    }
+
+    /** A preset's moves on a grid, under other rules for contact, the guards' turn and a stuck side. */
+    static Game variant(Random random, Preset preset, Grid grid) {
+        Rules rules = preset.rules().withGuardTurn(pick(random, GuardTurn.values()));
+        for (Side side : Side.values()) {
+            rules = rules.with(side, rules.of(side).withContact(pick(random, Contact.values())));
+        }
+        return Game.of(rules.withStuckLoses(random.nextBoolean()), grid);
+    }
+
+    /** Any rules at all: one-way moves, staying put, cells closed to a side, and goals for both. */
+    static Game arbitrary(Random random, int cells, int guards) {
+        boolean coloured = random.nextBoolean();
+        return new Game(
+                cells,
+                role(random, cells, coloured),
+                role(random, cells, coloured),
+                guards,
+                pick(random, GuardTurn.values()),
+                random.nextInt(3) > 0);
+    }
+
+    /** With {@code coloured}, every move is between an odd and an even cell. */
+    private static Role role(Random random, int cells, boolean coloured) {
+        double closed = random.nextInt(3) * 0.1;
+        Cells allowed = Cells.where(cells, cell -> random.nextDouble() >= closed);
+        double density = (1 + random.nextInt(5)) * (coloured ? 1.5 : 0.8) / cells;
+        boolean stays = !coloured && random.nextInt(3) == 0;
+        int[][] targets = new int[cells][];
+        for (int cell = 0; cell < cells; cell++) {
+            int from = cell;
+            targets[from] = IntStream.range(0, cells)
+                    .filter(to -> allowed.has(from) && allowed.has(to) && (!coloured || (from + to) % 2 == 1))
+                    .filter(to -> (stays && to == from) || random.nextDouble() < density)
+                    .toArray();
+        }
+        double goals = random.nextInt(2) * 1.5 / cells;
+        Cells goal = Cells.where(cells, cell -> allowed.has(cell) && random.nextDouble() < goals);
+        return new Role(allowed, targets, goal, random.nextBoolean() ? Contact.WINS : pick(random, Contact.values()));
+    }
+
+    private static <T> T pick(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}
