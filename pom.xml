@@ -14,6 +14,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <teavm.version>0.16.0</teavm.version>
+    <!-- The address that shared links point to. Without one they point to the page that made them. -->
+    <cordon.site/>
+    <cordon.port>8080</cordon.port>
   </properties>
 
   <dependencyManagement>
@@ -145,6 +148,152 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>page</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.web.PageMain</mainClass>
+              <targetFileName>page.js</targetFileName>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
+            <id>wasm-worker</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.web.worker.WorkerMain</mainClass>
+              <targetFileName>worker.wasm</targetFileName>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
+            <id>script-worker</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.web.worker.WorkerMain</mainClass>
+              <targetFileName>worker.js</targetFileName>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
+            <id>wasm-runtime</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <runtimeFileName>wasm-runtime.js</runtimeFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>site</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.site.SiteBuilder</mainClass>
+              <arguments>
+                <argument>${project.basedir}</argument>
+                <argument>${cordon.site}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>serve</id>
+            <configuration>
+              <mainClass>cordon.site.StaticServer</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/web</argument>
+                <argument>${cordon.port}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>com.google.javascript</groupId>
+            <artifactId>closure-compiler</artifactId>
+            <!-- Later releases need Java 21. -->
+            <version>v20240317</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>check-javascript</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.plugin.classpath"
+                      fork="true" failonerror="true" dir="${project.basedir}">
+                  <arg line="--checks_only --warning_level=VERBOSE --jscomp_error=* --jscomp_error=lintChecks"/>
+                  <arg line="--jscomp_off=reportUnknownTypes --externs=src/main/externs/globals.js"/>
+                  <arg value="--js=src/main/webapp/js/*.js"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>run</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package exec:java@serve</defaultGoal>
+      </build>
+    </profile>
+  </profiles>
 </project>

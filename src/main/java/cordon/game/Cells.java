@@ -19,6 +19,18 @@ public final class Cells {
         this.words = length == words.length ? words : Arrays.copyOf(words, length);
     }
 
+    public static Cells of(int... members) {
+        int highest = 0;
+        for (int cell : members) {
+            highest = Math.max(highest, cell);
+        }
+        int[] words = new int[highest / 32 + 1];
+        for (int cell : members) {
+            words[cell >> 5] |= 1 << cell;
+        }
+        return new Cells(words);
+    }
+
     /** The cells below {@code limit} that pass the test. */
     public static Cells where(int limit, IntPredicate test) {
         int[] words = new int[(limit + 31) / 32];

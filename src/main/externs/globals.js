@@ -1,0 +1,16 @@
+/**
+ * @fileoverview Types of the names that the build puts around the scripts, for the type check.
+ * @externs
+ */
+
+/** @const {{wasmGC: {load: function(!Uint8Array): !Promise<{exports: {serve: function(*): void}}>}}} */
+var TeaVM;
+
+/** @const {function(*): void} */
+var serve;
+
+/** @const {{version: string, common: !Array<string>, wasm: !Array<string>, script: !Array<string>}} */
+var RELEASE;
+
+/** @type {!Object} */
+var cordonBoot;

@@ -1,0 +1,109 @@
+package cordon.site;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The pieces that both outputs are made of, read from the sources and from what TeaVM compiled. */
+record Parts(Path project) {
+    static final List<String> LANGUAGES = List.of("en", "zh");
+
+    private static final Pattern INCLUDE = Pattern.compile("<!--#include (\\S+)-->");
+
+    /** The page's markup with its parts included. The marks for the head and the scripts are still in it. */
+    String markup() {
+        return included("index.html").replaceAll("(?m)^\\s+", "");
+    }
+
+    private String included(String name) {
+        return INCLUDE.matcher(source(name)).replaceAll(match -> Matcher.quoteReplacement(included(match.group(1))));
+    }
+
+    /** Every style sheet: the base first, since the others refine it. */
+    String styles() {
+        String all = source("base.css")
+                + files(webapp("css")).stream().map(Parts::read).collect(Collectors.joining());
+        return all.replaceAll("(?s)/\\*.*?\\*/", "").replaceAll("(?m)^\\s+", "");
+    }
+
+    /** The page's script: the message bundles, the compiled Java, and the call that starts it. */
+    String pageScript() {
+        String bundles = LANGUAGES.stream()
+                .map(language -> language + ":" + Json.object(messages(language)))
+                .collect(Collectors.joining(",", "globalThis.cordonMessages={", "};\n"));
+        return bundles + read(compiled("page.js")) + "\nmain([]);\n";
+    }
+
+    String wasmWorker() {
+        return read(compiled("wasm-runtime.js")) + "\n" + source("js/worker.js");
+    }
+
+    String scriptWorker() {
+        return read(compiled("worker.js")) + "\n" + source("js/worker.js");
+    }
+
+    byte[] wasm() {
+        return bytes(compiled("worker.wasm"));
+    }
+
+    Map<String, String> messages(String language) {
+        Map<String, String> messages = new TreeMap<>();
+        for (Path file : files(project.resolve("src/main/resources/messages").resolve(language))) {
+            Properties properties = new Properties();
+            try (Reader reader = Files.newBufferedReader(file)) {
+                properties.load(reader);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            for (String key : properties.stringPropertyNames()) {
+                if (messages.put(key, properties.getProperty(key)) != null) {
+                    throw new IllegalStateException(key + " in " + file + " is defined twice");
+                }
+            }
+        }
+        return messages;
+    }
+
+    String source(String name) {
+        return read(webapp(name));
+    }
+
+    Path webapp(String name) {
+        return project.resolve("src/main/webapp").resolve(name);
+    }
+
+    private Path compiled(String name) {
+        return project.resolve("target/teavm").resolve(name);
+    }
+
+    static List<Path> files(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static byte[] bytes(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String read(Path file) {
+        return new String(bytes(file), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,152 @@
+package cordon.web;
+
+import cordon.format.BoardFormat;
+import cordon.game.Board;
+import cordon.game.Value;
+import cordon.solve.Census;
+import cordon.solve.Method;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.web.dom.Decoding;
+import cordon.web.dom.Words;
+import cordon.work.Batch;
+import cordon.work.CensusesJob;
+import cordon.work.Job;
+import cordon.work.Memory;
+import cordon.work.Pool;
+import cordon.work.ReadJob;
+import cordon.work.Reply;
+import cordon.work.VerdictsJob;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSError;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.core.JSString;
+
+/** {@code globalThis.cordon}: the readers and solvers for scripts. Its calls change nothing on screen. */
+final class ScriptApi {
+    private final Pool pool;
+
+    @JSFunctor
+    private interface Call extends JSObject {
+        JSPromise<JSObject> apply(JSObject first, JSObject second, JSObject third);
+    }
+
+    private ScriptApi(Pool pool) {
+        this.pool = pool;
+    }
+
+    static void install(Pool pool) {
+        ScriptApi api = new ScriptApi(pool);
+        publish(
+                (format, input, unused) -> promise(reply -> api.answer(format(format), text(input), reply)),
+                (format, input, options) ->
+                        promise(reply -> api.census(format(format), text(input), method(options), reply)));
+    }
+
+    private void answer(BoardFormat format, String input, Reply<JSObject> reply) {
+        solve(new ReadJob(format, input, Method.BITS, false), VerdictsJob::new, reply, values -> {
+            StringBuilder lines = new StringBuilder();
+            for (Value value : values) {
+                lines.append(format.answer(value)).append('\n');
+            }
+            return JSString.valueOf(lines.toString());
+        });
+    }
+
+    private void census(BoardFormat format, String input, Method method, Reply<JSObject> reply) {
+        solve(new ReadJob(format, input, method, true), boards -> new CensusesJob(boards, method), reply, censuses -> {
+            JSArray<JSObject> all = new JSArray<>();
+            for (Census one : censuses) {
+                all.push(counts(
+                        (double) one.positions(),
+                        (double) one.wins(),
+                        (double) one.losses(),
+                        (double) one.draws(),
+                        one.longest()));
+            }
+            return all;
+        });
+    }
+
+    private <R> void solve(
+            ReadJob read,
+            Function<List<Board>, Job<List<R>>> job,
+            Reply<JSObject> reply,
+            Function<List<R>, JSObject> shape) {
+        Reply<List<R>> solved = Reply.of(results -> reply.done().accept(shape.apply(results)), reply.failed());
+        pool.submit(
+                read,
+                Memory.SMALL,
+                Reply.of(
+                        file -> Batch.start(pool, file.reading().boards(), file.bytes(), job, solved), reply.failed()));
+    }
+
+    private static JSPromise<JSObject> promise(Consumer<Reply<JSObject>> work) {
+        return new JSPromise<>((resolve, reject) -> {
+            Consumer<Refusal> refuse = refusal -> reject.accept(new JSError(Words.say(refusal.reason())));
+            try {
+                work.accept(Reply.of(resolve::accept, refuse));
+            } catch (Refusal refusal) {
+                refuse.accept(refusal);
+            }
+        });
+    }
+
+    private static String text(JSObject input) {
+        if (JSObjects.typeOf(input).equals("string")) {
+            return string(input);
+        }
+        if (isBytes(input)) {
+            return Decoding.text(input);
+        }
+        throw new Refusal(Message.of("api.badInput"));
+    }
+
+    private static BoardFormat format(JSObject name) {
+        return named(string(name), BoardFormat.values(), BoardFormat::id, "api.unknownFormat");
+    }
+
+    private static Method method(JSObject options) {
+        return named(methodOption(options, Method.BITS.id()), Method.values(), Method::id, "api.unknownMethod");
+    }
+
+    private static <T> T named(String name, T[] choices, Function<T, String> id, String refusalKey) {
+        List<String> names = new ArrayList<>();
+        for (T choice : choices) {
+            if (id.apply(choice).equals(name)) {
+                return choice;
+            }
+            names.add(id.apply(choice));
+        }
+        throw new Refusal(Message.of(refusalKey, name, String.join(", ", names)));
+    }
+
+    @JSBody(
+            params = {"answer", "census"},
+            script = "globalThis.cordon = {answer: answer, census: census};")
+    private static native void publish(Call answer, Call census);
+
+    @JSBody(
+            params = {"positions", "wins", "losses", "draws", "longest"},
+            script = "return {positions: positions, wins: wins, losses: losses, draws: draws, longest: longest};")
+    private static native JSObject counts(double positions, double wins, double losses, double draws, int longest);
+
+    @JSBody(params = "value", script = "return String(value);")
+    private static native String string(JSObject value);
+
+    @JSBody(params = "value", script = "return ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;")
+    private static native boolean isBytes(JSObject value);
+
+    @JSBody(
+            params = {"options", "otherwise"},
+            script = "return String(options && options.method || otherwise);")
+    private static native String methodOption(JSObject options, String otherwise);
+}

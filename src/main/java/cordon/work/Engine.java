@@ -1,0 +1,71 @@
+package cordon.work;
+
+import cordon.solve.Method;
+import cordon.solve.Progress;
+import cordon.solve.Solver;
+import cordon.text.Refusal;
+import cordon.work.wire.In;
+import cordon.work.wire.Out;
+import cordon.work.wire.Packet;
+import cordon.work.wire.TextCodecs;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** A worker's side of the conversation: it runs one job at a time and posts what comes of it. */
+public final class Engine {
+    /** A job shorter than this reports nothing, and so is never worth stopping. */
+    private static final double REPORT_MILLIS = 100;
+
+    private final Consumer<Packet> post;
+    private final DoubleSupplier clock;
+    private final @Nullable Solver[] solvers = new Solver[Method.values().length];
+    private double lastReport;
+
+    /** The clock counts milliseconds from any origin. */
+    public Engine(Consumer<Packet> post, DoubleSupplier clock) {
+        this.post = post;
+        this.clock = clock;
+    }
+
+    public void serve(Packet request) {
+        lastReport = millis();
+        In in = new In(request);
+        Out reply;
+        try {
+            reply = run(in.choice(JobKind.values()).read(in));
+        } catch (Refusal refusal) {
+            reply = new Out().choice(Status.REFUSED).put(TextCodecs.REFUSAL, refusal);
+        }
+        post.accept(reply.packet());
+    }
+
+    private <R> Out run(Job<R> job) {
+        return new Out().choice(Status.DONE).put(job.result(), job.run(this));
+    }
+
+    /** This worker's solver for a method, which keeps its scratch memory from job to job. */
+    Solver solver(Method method) {
+        Solver solver = solvers[method.ordinal()];
+        if (solver == null) {
+            solver = method.solver();
+            solvers[method.ordinal()] = solver;
+        }
+        return solver;
+    }
+
+    /** Reports on one of a job's equal parts. */
+    Progress progress(int part, int parts) {
+        return share -> {
+            if (millis() - lastReport >= REPORT_MILLIS) {
+                lastReport = millis();
+                int done = (int) ((part + share) / parts * Status.PROGRESS_PARTS);
+                post.accept(new Out().choice(Status.PROGRESS).number(done).packet());
+            }
+        };
+    }
+
+    double millis() {
+        return clock.getAsDouble();
+    }
+}

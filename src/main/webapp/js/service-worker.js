@@ -1,0 +1,73 @@
+/**
+ * @fileoverview Keeps one whole release of the site for use offline. The build puts `RELEASE` ahead of this text.
+ * A release is installed completely or not at all, and its code has names that no other release shares.
+ */
+
+const worker = /** @type {!ServiceWorkerGlobalScope} */ (/** @type {?} */ (self));
+const scope = worker.registration.scope;
+
+/** Copies of Cordon under other paths of the origin have caches of their own. */
+const PREFIX = `cordon ${scope} `;
+const CACHE = PREFIX + RELEASE.version;
+const PAGE = 'index.html';
+
+/**
+ * @param {string} name
+ * @param {string} cache How to treat the browser's HTTP cache.
+ * @return {!Promise<!Response>}
+ */
+async function download(name, cache) {
+  const response = await fetch(name, {cache});
+  if (!response.ok) {
+    throw new Error(`${name}: ${response.status}`);
+  }
+  return response;
+}
+
+/** @return {!Promise<!Response>} This release's page. A host may still be serving that of another. */
+async function downloadPage() {
+  for (const [name, cache] of [['./', 'force-cache'], [PAGE, 'reload']]) {
+    const text = await download(name, cache).then((response) => response.text(), () => '');
+    if (text.includes(RELEASE.version)) {
+      return new Response(text, {headers: {'Content-Type': 'text/html; charset=utf-8'}});
+    }
+  }
+  throw new Error(`${PAGE} is not of release ${RELEASE.version}`);
+}
+
+/** @return {!Promise<void>} */
+async function install() {
+  // The page says in this script's address which build of the solver the browser runs.
+  const names = [...RELEASE.common, ...(worker.location.search ? RELEASE.script : RELEASE.wasm)];
+  const responses = await Promise.all([downloadPage(), ...names.map((name) => download(name, 'force-cache'))]);
+  const cache = await worker.caches.open(CACHE);
+  await Promise.all([PAGE, ...names].map((name, i) => cache.put(name, responses[i])));
+  await worker.skipWaiting();
+}
+
+/** @return {!Promise<void>} */
+async function activate() {
+  // The release before this one stays, for a page of it that is still loading.
+  const others = (await worker.caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => worker.caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {!Request} request
+ * @return {!Promise<!Response>}
+ */
+async function respond(request) {
+  const name = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
+  const current = await worker.caches.open(CACHE);
+  return await current.match(name) ?? await worker.caches.match(request) ?? fetch(request);
+}
+
+worker.addEventListener('install', (event) => /** @type {!ExtendableEvent} */ (event).waitUntil(install()));
+worker.addEventListener('activate', (event) => /** @type {!ExtendableEvent} */ (event).waitUntil(activate()));
+worker.addEventListener('fetch', (event) => {
+  const fetching = /** @type {!FetchEvent} */ (event);
+  if (fetching.request.method === 'GET' && fetching.request.url.startsWith(scope)) {
+    fetching.respondWith(respond(fetching.request));
+  }
+});
