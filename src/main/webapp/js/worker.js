@@ -3,17 +3,21 @@
  * message holds the Wasm module, if any. An empty message back means "ready" or "packet received".
  */
 
-/** @param {!MessageEvent} event */
-self.onmessage = async (event) => {
-  const module = /** @type {?Uint8Array} */ (event.data);
-  try {
-    const handle = module ? (await TeaVM.wasmGC.load(module)).exports.serve : serve;
-    self.onmessage = ({data: packet}) => {
-      self.postMessage(null);
-      handle(packet);
-    };
-    self.postMessage(null);
-  } catch (error) {
-    self.postMessage(String(error));
-  }
-};
+const page = /** @type {!DedicatedWorkerGlobalScope} */ (/** @type {?} */ (self));
+
+/**
+ * @param {?Uint8Array} module
+ * @return {!Promise<void>}
+ */
+async function begin(module) {
+  const handle = module ? (await TeaVM.wasmGC.load(module)).exports.serve : serve;
+  page.addEventListener('message', (event) => {
+    page.postMessage(null);
+    handle(/** @type {!MessageEvent} */ (event).data);
+  });
+}
+
+page.addEventListener('message', (event) => {
+  begin(/** @type {?Uint8Array} */ (/** @type {!MessageEvent} */ (event).data))
+      .then(() => page.postMessage(null), (error) => page.postMessage(String(error)));
+}, {once: true});
