@@ -25,7 +25,7 @@ public final class Histogram {
         }
     }
 
-    private static int bar(@Nullable Side winner, int plies, Side turn) {
+    static int bar(@Nullable Side winner, int plies, Side turn) {
         return plies * BARS + (winner == null ? 2 : winner.ordinal()) * 2 + turn.ordinal();
     }
 

@@ -44,6 +44,10 @@ final class Placements {
                 game.guardTurn().shares());
     }
 
+    int guards() {
+        return guards;
+    }
+
     int count() {
         return guards == 0 ? 1 : below[guards - 1][spots];
     }
@@ -82,6 +86,65 @@ final class Placements {
             }
             placement[i] = low;
             rank -= below[i][low];
+        }
+    }
+
+    /** The placements of one guard fewer. */
+    Placements fewer() {
+        return new Placements(spots, guards - 1, gap == 0);
+    }
+
+    /**
+     * For each spot, writes the rank of one guard there with the others on {@code rest}, or {@link #count} if the spot
+     * is taken.
+     */
+    void complete(int[] rest, int[] ranks) {
+        int others = 0;
+        for (int i = 1; i < guards; i++) {
+            others += below[i][rest[i - 1]];
+        }
+        int spot = 0;
+        for (int i = 0; i < guards; i++) {
+            int[] terms = below[i];
+            for (int end = i < guards - 1 ? rest[i] : spots; spot < end; spot++) {
+                ranks[spot] = others + terms[spot];
+            }
+            if (i < guards - 1) {
+                others += terms[rest[i]] - below[i + 1][rest[i]];
+                if (gap > 0) {
+                    ranks[spot++] = count();
+                }
+            }
+        }
+    }
+
+    /** For every placement, the OR of its guards' values. */
+    void union(long[] ofSpot, long[] results) {
+        fold(ofSpot, 0, results);
+    }
+
+    /** For every placement, the sum of its guards' values. */
+    void sum(long[] ofSpot, long[] results) {
+        fold(ofSpot, -1, results);
+    }
+
+    /**
+     * The placements whose last guard is on one spot are a run that repeats the start of the order for one guard fewer,
+     * so each guard is added in place, from the back.
+     */
+    private void fold(long[] ofSpot, long carry, long[] results) {
+        results[0] = 0;
+        for (int i = 0; i < guards; i++) {
+            for (int spot = spots - 1 - (guards - 1 - i) * gap; spot >= 0; spot--) {
+                foldRun(ofSpot[spot], carry, results, below[i][spot], below[i][spot + 1]);
+            }
+        }
+    }
+
+    private static void foldRun(long value, long carry, long[] results, int start, int end) {
+        for (int i = end - start - 1; i >= 0; i--) {
+            long others = results[i];
+            results[start + i] = (others | value) + (others & value & carry);
         }
     }
 }

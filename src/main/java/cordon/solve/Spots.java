@@ -60,6 +60,22 @@ final class Spots {
         return cell.length;
     }
 
+    /** Whether every move can be taken back. */
+    boolean reversible() {
+        int[] lastSourceOf = new int[cell.length];
+        for (int spot = 0; spot < cell.length; spot++) {
+            for (int from : sources[spot]) {
+                lastSourceOf[from] = spot + 1;
+            }
+            for (int to : targets[spot]) {
+                if (lastSourceOf[to] != spot + 1) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     static void reserve(Memory memory, int cells, Role role) {
         int moves = 0;
         for (int cell = 0; cell < cells; cell++) {

@@ -1,0 +1,38 @@
+package cordon.solve;
+
+/** Some placements in rising order of rank, each with a word of runner's cells: what one loop hands to the next. */
+final class Batch {
+    final int[] ranks;
+    final long[] bits;
+    int size;
+
+    /** How many bits are set. */
+    long positions;
+
+    Batch(int placements, Scratch scratch) {
+        ranks = scratch.ints(placements + 1);
+        bits = scratch.longs(placements + 1);
+    }
+
+    /** 1 if any bit is set, or else 0. A loop that adds this to its count filters without a branch to mispredict. */
+    static int any(long word) {
+        return (int) ((word | -word) >>> 63);
+    }
+
+    /** Takes the words of a sheet that are not empty. */
+    void takeAll(long[] sheet, int placements) {
+        int[] ranks = this.ranks;
+        long[] bits = this.bits;
+        int count = 0;
+        long total = 0;
+        for (int rank = 0; rank < placements; rank++) {
+            long word = sheet[rank];
+            ranks[count] = rank;
+            bits[count] = word;
+            count += any(word);
+            total += Long.bitCount(word);
+        }
+        size = count;
+        positions = total;
+    }
+}

@@ -1,0 +1,95 @@
+package cordon.solve;
+
+import cordon.game.Contact;
+import cordon.game.Ending;
+import cordon.game.Game;
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.game.Value;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table that two waves leave. It stores the guards' turns only: the runner's are one move from those, at the same
+ * rank. Counts and examples are taken as the waves pass.
+ */
+final class BitTable implements Table, Wave.Listener {
+    private final Numbering numbering;
+    private final Game game;
+    private final Distances distances;
+    private final Histogram histogram = new Histogram();
+
+    /** For each of the histogram's bars, the rank and then the bit of a position in it. */
+    private int[] examples = new int[256];
+
+    BitTable(Numbering numbering) {
+        this.numbering = numbering;
+        game = numbering.game;
+        distances = new Distances(numbering);
+    }
+
+    @Override
+    public void settled(Value value, Side turn, int word, Batch batch) {
+        if (batch.size == 0) {
+            return;
+        }
+        if (turn == Side.GUARDS && value.plies() > 0) {
+            distances.put(value, word, batch);
+        }
+        histogram.add(value.winner(), value.plies(), turn, batch.positions);
+        int at = 2 * Histogram.bar(value.winner(), value.plies(), turn);
+        if (at >= examples.length) {
+            examples = Arrays.copyOf(examples, 2 * at);
+        }
+        // From the middle, since the lowest ranks crowd all the guards into one corner.
+        examples[at] = batch.ranks[batch.size / 2];
+        examples[at + 1] = word * 64 + Long.numberOfTrailingZeros(batch.bits[batch.size / 2]);
+    }
+
+    @Override
+    public Game game() {
+        return game;
+    }
+
+    @Override
+    public Value value(Position position) {
+        int rank = numbering.rank(position);
+        if (position.turn() == Side.GUARDS) {
+            Value stored = distances.get(rank, numbering.runner.ofCell[position.runner()]);
+            return stored != null ? stored : unstored(position);
+        }
+        Ending ending = game.ending(position);
+        return ending != null ? ending.value() : bestRunnerMove(position, rank).onePlyEarlier();
+    }
+
+    private Value unstored(Position position) {
+        Ending ending = game.ending(position);
+        return ending != null ? ending.value() : Value.UNDECIDED;
+    }
+
+    private Value bestRunnerMove(Position position, int rank) {
+        Value best = Value.win(Side.GUARDS, 0);
+        for (int to : game.runner().targets(position.runner())) {
+            if (game.runner().contact() != Contact.ILLEGAL || !position.guards().contains(to)) {
+                Value stored = distances.get(rank, numbering.runner.ofCell[to]);
+                Value value = stored != null ? stored : unstored(new Position(to, position.guards(), Side.GUARDS));
+                best = value.meritFor(Side.RUNNER) > best.meritFor(Side.RUNNER) ? value : best;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public Histogram histogram() {
+        return histogram;
+    }
+
+    @Override
+    public @Nullable Position example(Value value, Side turn) {
+        if (histogram.count(value, turn) == 0) {
+            return null;
+        }
+        int at = 2 * Histogram.bar(value.winner(), value.plies(), turn);
+        return new Position(numbering.runner.cell[examples[at + 1]], numbering.guardCells(examples[at]), turn);
+    }
+}

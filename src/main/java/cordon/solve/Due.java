@@ -1,0 +1,59 @@
+package cordon.solve;
+
+import java.util.Arrays;
+
+/** The words of one sheet that the next ply has to look at: a bit for each placement. */
+final class Due {
+    private final long[] marks;
+    private final int placements;
+    private boolean some;
+    private boolean all;
+
+    Due(int placements, Scratch scratch) {
+        this.placements = placements;
+        marks = scratch.longs(placements / 64 + 1);
+        Arrays.fill(marks, 0, placements / 64 + 1, 0);
+    }
+
+    void markAll() {
+        all = true;
+    }
+
+    /** The bits, for a loop that sets some. The one past the last placement may be set too. */
+    long[] marks() {
+        some = true;
+        return marks;
+    }
+
+    /** Moves the marked placements that still have an open position into the batch. */
+    void take(long[] open, Batch batch) {
+        batch.size = all ? takeAll(open, batch.ranks) : some ? takeMarked(open, batch.ranks) : 0;
+        if (some) {
+            Arrays.fill(marks, 0, placements / 64 + 1, 0);
+        }
+        all = false;
+        some = false;
+    }
+
+    private int takeAll(long[] open, int[] ranks) {
+        int count = 0;
+        for (int rank = 0, end = placements; rank < end; rank++) {
+            ranks[count] = rank;
+            count += Batch.any(open[rank]);
+        }
+        return count;
+    }
+
+    private int takeMarked(long[] open, int[] ranks) {
+        long[] marks = this.marks;
+        int count = 0;
+        for (int i = 0, last = placements / 64; i <= last; i++) {
+            for (long rest = marks[i]; rest != 0; rest &= rest - 1) {
+                int rank = i * 64 + Long.numberOfTrailingZeros(rest);
+                ranks[count] = rank;
+                count += Batch.any(open[rank]);
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,101 @@
+package cordon.solve;
+
+import cordon.game.Game;
+import cordon.game.GuardTurn;
+import cordon.game.Position;
+import cordon.game.Side;
+
+/** What the two sides' waves share: the moves, the ended games, and the positions that are still open. */
+final class Field {
+    final Numbering numbering;
+    final Game game;
+    final Scratch scratch;
+    final int words;
+    final int placements;
+    final Batch batch;
+    final Arrivals arrivals;
+
+    /** By side. */
+    final Step[] steps;
+
+    /** By side to move, word and rank: the positions where the game goes on and no wave has come. */
+    final long[][][] open;
+
+    Field(Numbering numbering, Scratch scratch) {
+        this.numbering = numbering;
+        this.scratch = scratch;
+        game = numbering.game;
+        words = numbering.runner.words;
+        placements = numbering.placements.count();
+        batch = new Batch(placements, scratch);
+        arrivals = new Arrivals(numbering, batch.bits);
+        steps = new Step[] {
+            new RunnerStep(numbering.runner, scratch),
+            game.guardTurn() == GuardTurn.ALL_AT_ONCE
+                    ? new JointStep(numbering.placements, numbering.guards, scratch)
+                    : new GuardStep(numbering.placements, numbering.guards, batch, scratch)
+        };
+        open = new long[][][] {newSheets(), newSheets()};
+        for (int word = 0; word < words; word++) {
+            arrivals.live(word, open[0][word]);
+            System.arraycopy(open[0][word], 0, open[1][word], 0, placements + 1);
+        }
+    }
+
+    /** Counts a field and so many waves over it. */
+    static Memory memory(Game game, int waves) {
+        double placements = Placements.count(game) + 1;
+        int words = RunnerBits.words(game.runner().allowed().count());
+        Memory memory = new Memory().array(placements, 4).array(placements, 8).arrays(2 * words, placements, 8);
+        Numbering.reserve(memory, game);
+        RunnerStep.reserve(memory, words);
+        if (game.guardTurn() == GuardTurn.ALL_AT_ONCE) {
+            JointStep.reserve(memory, game.guards().allowed().count(), game.guardCount());
+        } else {
+            GuardStep.reserve(memory, game);
+        }
+        for (int i = 0; i < waves; i++) {
+            Wave.reserve(memory, game, words, placements);
+        }
+        return memory;
+    }
+
+    boolean isOpen(Side turn, int rank, int bit) {
+        return (open[turn.ordinal()][bit >> 6][rank] >>> bit & 1) != 0;
+    }
+
+    /** A sheet for each word, each with one spare entry at its end. */
+    long[][] newSheets() {
+        long[][] sheets = scratch.longs(words, placements + 1);
+        for (long[] sheet : sheets) {
+            sheet[placements] = 0;
+        }
+        return sheets;
+    }
+
+    /** Closes the half of the table that play from this position cannot reach, if the cells have colours. */
+    void closeOtherHalf(Position start) {
+        Colouring colouring = numbering.colouring;
+        if (colouring == null) {
+            return;
+        }
+        long[] ofSpot = new long[numbering.guards.count()];
+        for (int spot = 0; spot < ofSpot.length; spot++) {
+            ofSpot[spot] = colouring.guardsDark().has(numbering.guards.cell[spot]) ? 1 : 0;
+        }
+        numbering.placements.sum(ofSpot, batch.bits);
+        for (int word = 0; word < words; word++) {
+            long kept = numbering.runner.mask(word, colouring.runnerDark()) ^ (colouring.half(start) - 1L);
+            keepHalf(batch.bits, kept, open[Side.RUNNER.ordinal()][word], open[Side.GUARDS.ordinal()][word]);
+        }
+    }
+
+    /** {@code kept} is for the runner's turn with an even number of guards on dark cells. */
+    private void keepHalf(long[] darkGuards, long kept, long[] runnerToMove, long[] guardsToMove) {
+        for (int rank = 0, end = placements; rank < end; rank++) {
+            long half = kept ^ -(darkGuards[rank] & 1);
+            runnerToMove[rank] &= half;
+            guardsToMove[rank] &= ~half;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package cordon.solve;
+
+import java.util.Arrays;
+
+/**
+ * The move of all guards at once, taken one guard at a time so that no joint move is ever listed.
+ *
+ * <p>Fix the spots that j of the guards start from. Stage j then holds, for each placement in which the others end up,
+ * the OR of the targets over all moves of those j. Fixing one more start gives the next stage, and the last stage is one
+ * word of the answer. Starts are fixed depth first, so only one array for each stage is alive.
+ */
+final class JointStep implements Step {
+    private final int[][] moves;
+    private final int spots;
+
+    /** For each stage after the first, its words. */
+    private final long[][] stages;
+
+    private final int[] sizes;
+
+    /** For each stage after the first, entry [spot × size + rank] is the earlier stage's rank with a guard added there. */
+    private final int[][] joined;
+
+    private final long[] answers;
+    private int answered;
+
+    JointStep(Placements placements, Spots guards, Scratch scratch) {
+        moves = guards.targets;
+        spots = moves.length;
+        answers = scratch.longs(placements.count());
+        stages = new long[placements.guards()][];
+        sizes = new int[stages.length];
+        joined = new int[stages.length][];
+        int[] rest = new int[stages.length];
+        int[] line = new int[spots];
+        for (int stage = 0; stage < stages.length; stage++) {
+            Placements fewer = placements.fewer();
+            int size = fewer.count();
+            sizes[stage] = size;
+            stages[stage] = scratch.longs(size);
+            joined[stage] = scratch.ints(size * spots);
+            for (int rank = 0; rank < size; rank++) {
+                fewer.unrank(rank, rest);
+                placements.complete(rest, line);
+                for (int spot = 0; spot < spots; spot++) {
+                    joined[stage][spot * size + rank] = line[spot];
+                }
+            }
+            placements = fewer;
+        }
+    }
+
+    static void reserve(Memory memory, int spots, int guards) {
+        memory.array(Placements.count(spots, guards, true), 8);
+        for (int left = 0; left < guards; left++) {
+            double size = Placements.count(spots, left, true);
+            memory.array(size, 8).array(size * spots, 4).arrays(left, spots + 1, 4);
+        }
+    }
+
+    @Override
+    public void gather(long[][] targets, int word, Batch batch) {
+        answered = 0;
+        descend(targets[word], 0, spots - 1);
+        for (int i = 0; i < batch.size; i++) {
+            batch.bits[i] = answers[batch.ranks[i]];
+        }
+    }
+
+    /** Fixes the starts from the highest down, each in rising order, which is the order of the ranks. */
+    private void descend(long[] earlier, int stage, int highest) {
+        if (stage == stages.length - 1) {
+            answerLast(earlier, highest);
+            return;
+        }
+        for (int start = 0; start <= highest; start++) {
+            Arrays.fill(stages[stage], 0, sizes[stage], 0);
+            for (int to : moves[start]) {
+                merge(earlier, joined[stage], to * sizes[stage], stages[stage], sizes[stage]);
+            }
+            descend(stages[stage], stage + 1, start);
+        }
+    }
+
+    private static void merge(long[] earlier, int[] joined, int offset, long[] stage, int size) {
+        for (int rank = 0; rank < size; rank++) {
+            stage[rank] |= earlier[joined[offset + rank]];
+        }
+    }
+
+    /** With one guard left, a placement's rank is that guard's spot. */
+    private void answerLast(long[] earlier, int highest) {
+        for (int start = 0; start <= highest; start++) {
+            long found = 0;
+            for (int to : moves[start]) {
+                found |= earlier[to];
+            }
+            answers[answered++] = found;
+        }
+    }
+
+    @Override
+    public void wake(int word, Batch batch, Due[] due) {
+        due[word].markAll();
+    }
+
+    @Override
+    public boolean hasDeadEnd() {
+        return false;
+    }
+}

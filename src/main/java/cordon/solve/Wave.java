@@ -1,0 +1,162 @@
+package cordon.solve;
+
+import cordon.game.Contact;
+import cordon.game.Game;
+import cordon.game.Side;
+import cordon.game.Value;
+
+/**
+ * The general kernel: grows the positions that one side wins, a ply at a time and 64 positions at once.
+ *
+ * <pre>
+ *                     the guards' placement, by rank  →
+ *   sheet of word 0   [ cells 0..63 ][ cells 0..63 ][ cells 0..63 ] …      a bit for each cell of the runner
+ *   sheet of word 1   [ cells 64..  ][ cells 64..  ][ cells 64..  ] …
+ * </pre>
+ *
+ * A guard's move goes along a sheet, and the runner's move stays at one rank. After n plies a position is marked won
+ * exactly if the winner wins it within n. The winner needs one move to a won position, and the loser is lost with no
+ * move to any other. Keeping the positions that are <em>good for the side that moved into them</em>, which for the loser
+ * is the complement, makes both questions the same OR.
+ *
+ * <p>A ply looks only at words next to one that the last ply changed, so a long, thin wave costs what it settles.
+ */
+final class Wave {
+    /** Hears of positions as they settle. */
+    interface Listener {
+        void settled(Value value, Side turn, int word, Batch batch);
+    }
+
+    private final Field field;
+    private final Listener listener;
+
+    /** By side to move, word and rank. */
+    private final long[][][] good;
+
+    /** By the ply's parity, side to move and word. */
+    private final Due[][][] due;
+
+    /** The runner's turns as the last ply left them, for games in which one ply settles turns of both sides. */
+    private final long[][] earlier;
+
+    private Side winner = Side.GUARDS;
+    private int plies;
+
+    Wave(Field field, Listener listener) {
+        this.field = field;
+        this.listener = listener;
+        good = new long[][][] {field.newSheets(), field.newSheets()};
+        earlier = losesByOwnMove(field.game) ? field.newSheets() : good[Side.RUNNER.ordinal()];
+        due = new Due[2][2][field.words];
+        for (int i = 0; i < 4 * field.words; i++) {
+            due[i & 1][i >> 1 & 1][i >> 2] = new Due(field.placements, field.scratch);
+        }
+    }
+
+    static void reserve(Memory memory, Game game, int words, double placements) {
+        memory.arrays((losesByOwnMove(game) ? 3 : 2) * words, placements, 8).arrays(4 * words, placements / 64 + 5, 8);
+    }
+
+    /** Otherwise the winner always makes the last move, and the sides' turns settle on alternate plies. */
+    static boolean losesByOwnMove(Game game) {
+        return game.runner().contact() == Contact.LOSES || game.guards().contact() == Contact.LOSES;
+    }
+
+    /** Starts from the games that this side has won already. The last wave must have run out. */
+    void start(Side side) {
+        winner = side;
+        plies = 0;
+        Side loser = side.other();
+        Contact contact = field.game.role(loser).contact();
+        seed(loser);
+        if (contact == Contact.ILLEGAL || field.steps[loser.ordinal()].hasDeadEnd()) {
+            settleStuck(loser);
+        }
+        seed(winner);
+        for (int word = 0; word < field.words; word++) {
+            due[1][winner.ordinal()][word].markAll();
+            if (contact == Contact.LOSES) {
+                due[1][loser.ordinal()][word].markAll();
+            }
+        }
+    }
+
+    private void seed(Side turn) {
+        for (int word = 0; word < field.words; word++) {
+            field.arrivals.goodFor(turn.other(), winner, word, good[turn.ordinal()][word]);
+        }
+    }
+
+    /** If every legal move counts as good, only a side with none is lost. */
+    private void settleStuck(Side loser) {
+        for (int word = 0; word < field.words; word++) {
+            field.arrivals.legal(loser, word, good[winner.ordinal()][word]);
+            due[0][loser.ordinal()][word].markAll();
+        }
+        boolean loses = field.game.stuckLoses();
+        step(loser, good[winner.ordinal()], loses ? Value.win(winner, 0) : Value.UNDECIDED);
+        if (!loses) {
+            seed(loser);
+        }
+    }
+
+    /** Working space until the next start. */
+    long[] spareSheet() {
+        return good[0][0];
+    }
+
+    int plies() {
+        return plies;
+    }
+
+    /** Settles the positions that are won in one ply more, and returns how many. With none, the wave has run out. */
+    double advance() {
+        Value value = Value.win(winner, ++plies);
+        long[][] runnerTurns = good[Side.RUNNER.ordinal()];
+        for (int word = 0; earlier != runnerTurns && word < field.words; word++) {
+            System.arraycopy(runnerTurns[word], 0, earlier[word], 0, field.placements);
+        }
+        return step(Side.RUNNER, good[Side.GUARDS.ordinal()], value) + step(Side.GUARDS, earlier, value);
+    }
+
+    private double step(Side turn, long[][] targets, Value value) {
+        int side = turn.ordinal();
+        Batch batch = field.batch;
+        double settled = 0;
+        for (int word = 0; word < field.words; word++) {
+            due[plies & 1][side][word].take(field.open[side][word], batch);
+            if (batch.size > 0) {
+                field.steps[side].gather(targets, word, batch);
+                settle(batch, Arrivals.allIf(turn != winner), field.open[side][word], good[side][word]);
+            }
+            if (batch.size > 0) {
+                settled += batch.positions;
+                field.steps[1 - side].wake(word, batch, due[~plies & 1][1 - side]);
+                listener.settled(value, turn, word, batch);
+            }
+        }
+        return settled;
+    }
+
+    /** Leaves in the batch only the positions that were open until now. */
+    private static void settle(Batch batch, long flip, long[] open, long[] good) {
+        int[] ranks = batch.ranks;
+        long[] bits = batch.bits;
+        int count = 0;
+        long positions = 0;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            int rank = ranks[i];
+            long before = open[rank];
+            long fresh = (bits[i] ^ flip) & before;
+            open[rank] = before ^ fresh;
+            good[rank] ^= fresh;
+            ranks[count] = rank;
+            bits[count] = fresh;
+            int some = Long.bitCount(fresh);
+            positions += some;
+            count += (some + 63) >> 6;
+        }
+        batch.size = count;
+        batch.positions = positions;
+    }
+}
