@@ -19,7 +19,7 @@ public enum BoardFormat {
     public static final int JUDGE_SIDE = 10;
 
     /** The number of a P9169 test that promises nothing about its boards. */
-    public static final int ANY_TEST = 20;
+    private static final int ANY_TEST = 20;
 
     /** A diagram shows itself within this many lines, however long its title is. */
     private static final int TELLING_LINES = 200;
@@ -54,11 +54,11 @@ public enum BoardFormat {
     public Reading read(String text) {
         Notes notes = new Notes();
         if (this == EASY_CHASE) {
-            return new Reading(ChaseReader.read(text, notes), notes.list());
+            return new Reading(ChaseReader.read(text, notes), 0, notes.list());
         }
-        List<Board> boards = DiagramReader.read(text, notes, (diagram, headed) -> diagram.board(preset(), true));
-        noteBounds(boards, notes);
-        return new Reading(boards, notes.list());
+        Reading reading = DiagramReader.read(text, notes, (diagram, headed) -> diagram.board(preset(), true));
+        noteBounds(reading.boards(), notes);
+        return new Reading(reading.boards(), reading.test(), notes.list());
     }
 
     private static void noteBounds(List<Board> boards, Notes notes) {
@@ -105,10 +105,18 @@ public enum BoardFormat {
 
     /** The judge's line for a board of this value, without a line ending. */
     public String answer(Value value) {
-        if (!value.decided()) {
+        Side winner = value.winner();
+        if (winner == null) {
             return this == P9169 ? "Tie" : "DRAW";
         }
-        boolean runner = value.winner() == Side.RUNNER;
-        return (this == P9169 ? (runner ? "Black " : "Red ") : (runner ? "WHITE " : "BLACK ")) + value.plies();
+        return winner(winner) + " " + value.plies();
+    }
+
+    /** What the judge calls a side. */
+    String winner(Side side) {
+        if (this == P9169) {
+            return side == Side.RUNNER ? "Black" : "Red";
+        }
+        return side == Side.RUNNER ? "WHITE" : "BLACK";
     }
 }

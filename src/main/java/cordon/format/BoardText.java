@@ -26,7 +26,7 @@ public final class BoardText {
             }
             return diagram.board(preset, false);
         };
-        return new Reading(DiagramReader.read(text, notes, setup), notes.list());
+        return DiagramReader.read(text, notes, setup);
     }
 
     private static Preset presetOf(Diagram diagram, Preset current) {

@@ -18,6 +18,9 @@ final class ChaseReader {
     private final Notes notes;
     private final List<Board> boards = new ArrayList<>();
 
+    /** The line on which the last case ended. */
+    private int previousEnd;
+
     private ChaseReader(String text, Notes notes) {
         this.words = new Words(text, notes);
         this.notes = notes;
@@ -36,7 +39,7 @@ final class ChaseReader {
         Words first = words.fork();
         words.skipTitles(ChaseReader::isTitle);
         if (words.ended()) {
-            throw first.refusal(Answers.looksLikeOne(first) ? "format.answers" : "format.chase.none");
+            throw first.refusal(Printout.startsAt(first) ? "format.answers" : "format.chase.none");
         }
         int headerLine = words.line();
         int promised = takeCount();
@@ -51,23 +54,23 @@ final class ChaseReader {
         }
     }
 
-    /** A title has a real word in it, or no digit, and no run of numbers that could be a mistyped case. */
+    /** A title has a real word in it, or no digit, and too few numbers to be a mistyped case. */
     private static boolean isTitle(Words words) {
         if (FIELDS.contains(Characters.lower(words.word())) && isLabel(words)) {
             return false;
         }
         boolean worded = false;
         boolean digits = false;
-        int run = 0;
-        for (int line = words.line(); words.onLine(line) && run < FIELDS.size() - 1; ) {
-            run = words.number() == Words.NO_NUMBER ? 0 : run + 1;
+        int numbers = 0;
+        for (int line = words.line(); words.onLine(line) && numbers < FIELDS.size() - 1; ) {
+            numbers += words.number() == Words.NO_NUMBER ? 0 : 1;
             String word = words.take();
             for (int i = 0; i < word.length(); i++) {
                 digits |= Characters.digit(word.charAt(i));
                 worded |= i > 0 && Characters.letter(word.charAt(i)) && Characters.letter(word.charAt(i - 1));
             }
         }
-        return run < FIELDS.size() - 1 && (worded || !digits);
+        return numbers < FIELDS.size() - 1 && (worded || !digits);
     }
 
     /** Whether the word names what follows it, as in {@code winner(} or {@code n =}. */
@@ -109,10 +112,11 @@ final class ChaseReader {
             onFirstLine += last == first ? 1 : 0;
             words.take();
         }
-        // A case that ends in the middle of a later line has borrowed numbers from the next one.
-        if (last != first && words.onLine(last)) {
+        // A case that spans lines and shares one of them has borrowed numbers from its neighbour.
+        if (last != first && (first == previousEnd || words.onLine(last))) {
             throw Words.refusalAt(first, number, Message.of("format.chase.five", onFirstLine));
         }
+        previousEnd = last;
         return board(values, first, number);
     }
 

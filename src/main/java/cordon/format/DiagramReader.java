@@ -22,6 +22,7 @@ final class DiagramReader {
     private final Notes notes;
     private final Setup setup;
     private final List<Board> boards = new ArrayList<>();
+    private int test;
 
     private DiagramReader(String text, Notes notes, Setup setup) {
         this.words = new Words(text, notes);
@@ -29,10 +30,10 @@ final class DiagramReader {
         this.setup = setup;
     }
 
-    static List<Board> read(String text, Notes notes, Setup setup) {
+    static Reading read(String text, Notes notes, Setup setup) {
         DiagramReader reader = new DiagramReader(text, notes, setup);
         reader.readFile();
-        return reader.boards;
+        return new Reading(reader.boards, reader.test, notes.list());
     }
 
     private void readFile() {
@@ -42,7 +43,7 @@ final class DiagramReader {
         Words first = words.fork();
         words.skipTitles(DiagramReader::isTitle);
         if (words.ended()) {
-            throw first.refusal(Answers.looksLikeOne(first.fork()) ? "format.answers" : "format.noBoard");
+            throw first.refusal(Printout.startsAt(first) ? "format.answers" : "format.noBoard");
         }
         int numbers = leadingNumbers();
         if (numbers > 0) {
@@ -86,7 +87,7 @@ final class DiagramReader {
 
     private void readSized(int numbers) {
         if (numbers == FULL_HEADER) {
-            words.take();
+            test = Words.number(words.take());
         } else {
             notes.add(numbers == FULL_HEADER - 1 ? "format.note.noTest" : "format.note.noHeader");
         }

@@ -23,28 +23,32 @@ final class Marks {
         int marks = 0;
         int digits = 0;
         int others = 0;
-        for (int i = afterHeadingSign(line); i < line.length(); i++) {
+        for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
             if (isMark(c)) {
                 marks++;
             } else if (Characters.digit(c)) {
-                digits++;
+                digits += c == '0' ? 0 : 1;
             } else if (c != ' ') {
                 others++;
             }
         }
         // A lone mark beside a number is a label such as "#1" or "2."
-        return marks > (digits > 0 ? 1 : 0) && (others == 0 || marks >= others + digits);
+        return marks > (digits > 0 ? 1 : 0) && (others == 0 || marks >= others + digits) && !isHeading(line);
     }
 
-    /** Where the text starts, if the line opens like a Markdown heading. */
-    private static int afterHeadingSign(String line) {
+    /** Whether the line opens like a Markdown heading, with a word after its signs. */
+    private static boolean isHeading(String line) {
         int end = 0;
         while (line.startsWith("#", end)) {
             end++;
         }
-        boolean heading = line.startsWith(" ", end) && !isMark(line.charAt(end + 1));
-        return heading ? end : 0;
+        return line.startsWith(" ", end)
+                && end + 2 < line.length()
+                && end > 0
+                && Characters.letter(line.charAt(end + 1))
+                && Characters.letter(line.charAt(end + 2))
+                && !(isMark(line.charAt(end + 1)) && isMark(line.charAt(end + 2)));
     }
 
     /** The board's rows, each ending in a line feed. */

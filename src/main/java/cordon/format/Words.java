@@ -114,6 +114,15 @@ final class Words {
         return taken.toString();
     }
 
+    /** The current line as it was typed, without the blanks around it. */
+    String typedLine() {
+        int start = at;
+        while (start > 0 && !Characters.endsLine(text.charAt(start - 1))) {
+            start--;
+        }
+        return text.substring(start, Lines.end(text, at)).trim();
+    }
+
     /** Skips lines for as long as the test, given a fork at the start of one, takes it for a title. */
     void skipTitles(Predicate<Words> title) {
         while (!ended() && title.test(fork())) {

@@ -1,6 +1,10 @@
 package cordon.web;
 
+import cordon.contest.Finding;
+import cordon.contest.Mistake;
+import cordon.contest.Report;
 import cordon.format.BoardFormat;
+import cordon.format.TestRun;
 import cordon.game.Board;
 import cordon.game.Value;
 import cordon.solve.Census;
@@ -11,6 +15,7 @@ import cordon.web.dom.Decoding;
 import cordon.web.dom.Words;
 import cordon.work.Batch;
 import cordon.work.CensusesJob;
+import cordon.work.CompareJob;
 import cordon.work.Job;
 import cordon.work.Memory;
 import cordon.work.Pool;
@@ -18,6 +23,7 @@ import cordon.work.ReadJob;
 import cordon.work.Reply;
 import cordon.work.VerdictsJob;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -26,6 +32,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSError;
+import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
@@ -48,7 +55,8 @@ final class ScriptApi {
         publish(
                 (format, input, unused) -> promise(reply -> api.answer(format(format), text(input), reply)),
                 (format, input, options) ->
-                        promise(reply -> api.census(format(format), text(input), method(options), reply)));
+                        promise(reply -> api.census(format(format), text(input), method(options), reply)),
+                (input, output, unused) -> promise(reply -> api.diagnose(text(input), text(output), reply)));
     }
 
     private void answer(BoardFormat format, String input, Reply<JSObject> reply) {
@@ -74,6 +82,36 @@ final class ScriptApi {
             }
             return all;
         });
+    }
+
+    private void diagnose(String input, String output, Reply<JSObject> reply) {
+        Reply<Report> shaped = Reply.of(report -> reply.done().accept(diagnosis(report.whole())), reply.failed());
+        Consumer<ReadJob.Result> compare = file -> {
+            List<TestRun> runs = List.of(TestRun.pasted(file.reading(), output));
+            Reply<List<Value>> solved = Reply.of(
+                    values -> pool.submit(
+                            new CompareJob(BoardFormat.P9169, runs, values), CompareJob.bytes(file.bytes()), shaped),
+                    reply.failed());
+            Batch.start(pool, file.reading().boards(), file.bytes(), VerdictsJob::new, solved);
+        };
+        pool.submit(
+                new ReadJob(BoardFormat.P9169, input, Method.BITS, false),
+                Memory.SMALL,
+                Reply.of(compare, reply.failed()));
+    }
+
+    private static JSObject diagnosis(Finding finding) {
+        JSArray<JSString> causes = new JSArray<>();
+        for (Mistake mistake : finding.mistakes()) {
+            causes.push(JSString.valueOf(mistake.id()));
+        }
+        List<Integer> places = new ArrayList<>(finding.wrong());
+        Collections.sort(places);
+        JSArray<JSNumber> wrong = new JSArray<>();
+        for (int place : places) {
+            wrong.push(JSNumber.valueOf(place + 1));
+        }
+        return diagnosis(wrong, causes);
     }
 
     private <R> void solve(
@@ -130,9 +168,14 @@ final class ScriptApi {
     }
 
     @JSBody(
-            params = {"answer", "census"},
-            script = "globalThis.cordon = {answer: answer, census: census};")
-    private static native void publish(Call answer, Call census);
+            params = {"answer", "census", "diagnose"},
+            script = "globalThis.cordon = {answer: answer, census: census, diagnose: diagnose};")
+    private static native void publish(Call answer, Call census, Call diagnose);
+
+    @JSBody(
+            params = {"wrong", "causes"},
+            script = "return {wrong: wrong, causes: causes};")
+    private static native JSObject diagnosis(JSObject wrong, JSObject causes);
 
     @JSBody(
             params = {"positions", "wins", "losses", "draws", "longest"},

@@ -1,5 +1,6 @@
 package cordon.work;
 
+import cordon.contest.Referee;
 import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
@@ -63,6 +64,11 @@ public final class Engine {
                 post.accept(new Out().choice(Status.PROGRESS).number(done).packet());
             }
         };
+    }
+
+    /** For the contest workbench, whose jobs solve many boards and cannot tell how many. */
+    Referee referee() {
+        return new Referee(solver(Method.BITS), progress(0, 1));
     }
 
     double millis() {

@@ -6,13 +6,21 @@ import cordon.work.wire.In;
 public enum JobKind {
     READ,
     VERDICTS,
-    CENSUSES;
+    CENSUSES,
+    OPEN_INPUT,
+    COMPARE,
+    SHRINK,
+    SUITE;
 
     Job<?> read(In in) {
         return switch (this) {
             case READ -> ReadJob.read(in);
             case VERDICTS -> VerdictsJob.read(in);
             case CENSUSES -> CensusesJob.read(in);
+            case OPEN_INPUT -> OpenInputJob.read(in);
+            case COMPARE -> CompareJob.read(in);
+            case SHRINK -> ShrinkJob.read(in);
+            case SUITE -> SuiteJob.read(in);
         };
     }
 }

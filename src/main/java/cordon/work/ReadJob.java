@@ -2,16 +2,16 @@ package cordon.work;
 
 import cordon.format.BoardFormat;
 import cordon.format.Reading;
+import cordon.game.Board;
 import cordon.game.Game;
 import cordon.solve.Method;
 import cordon.solve.Solver;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.wire.Codec;
-import cordon.work.wire.GameCodecs;
+import cordon.work.wire.FormatCodecs;
 import cordon.work.wire.In;
 import cordon.work.wire.Out;
-import cordon.work.wire.TextCodecs;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,10 +26,8 @@ public record ReadJob(BoardFormat format, String text, Method method, boolean wh
     public record Result(Reading reading, List<Long> bytes) {}
 
     private static final Codec<Result> RESULT = new Codec<>(
-            (result, out) -> out.list(GameCodecs.BOARD, result.reading().boards())
-                    .list(TextCodecs.MESSAGE, result.reading().notes())
-                    .list(Codec.WIDE, result.bytes()),
-            in -> new Result(new Reading(in.list(GameCodecs.BOARD), in.list(TextCodecs.MESSAGE)), in.list(Codec.WIDE)));
+            (result, out) -> out.put(FormatCodecs.READING, result.reading()).list(Codec.WIDE, result.bytes()),
+            in -> new Result(in.get(FormatCodecs.READING), in.list(Codec.WIDE)));
 
     static ReadJob read(In in) {
         return new ReadJob(in.choice(BoardFormat.values()), in.text(), in.choice(Method.values()), in.flag());
@@ -53,17 +51,21 @@ public record ReadJob(BoardFormat format, String text, Method method, boolean wh
     @Override
     public Result run(Engine engine) {
         Reading reading = format.read(text);
+        return new Result(reading, estimates(reading.boards(), method, wholeTables, engine));
+    }
+
+    static List<Long> estimates(List<Board> boards, Method method, boolean wholeTables, Engine engine) {
         Solver solver = engine.solver(method);
         List<Long> estimates = new ArrayList<>();
-        for (int i = 0; i < reading.boards().size(); i++) {
-            Game game = reading.boards().get(i).game();
+        for (int i = 0; i < boards.size(); i++) {
+            Game game = boards.get(i).game();
             long bytes = wholeTables ? solver.bytesForTable(game) : solver.bytesForVerdict(game);
             if (bytes > Memory.LIMIT) {
-                Message why = Oversize.explain(reading.boards().get(i), method, engine);
+                Message why = Oversize.explain(boards.get(i), method, engine);
                 throw new Refusal(Message.of("memory.inBoard", i + 1, why));
             }
             estimates.add(bytes);
         }
-        return new Result(reading, estimates);
+        return estimates;
     }
 }

@@ -3,6 +3,7 @@ package cordon.work.wire;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A packet being read, in the order that {@link Out} wrote it. */
 public final class In {
@@ -43,6 +44,10 @@ public final class In {
 
     public <T> T get(Codec<T> codec) {
         return codec.reader().apply(this);
+    }
+
+    public <T> @Nullable T optional(Codec<T> codec) {
+        return flag() ? get(codec) : null;
     }
 
     public <T> List<T> list(Codec<T> codec) {

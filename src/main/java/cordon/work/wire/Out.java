@@ -3,6 +3,7 @@ package cordon.work.wire;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A packet being written. {@link In} reads the same values back in the same order. */
 public final class Out {
@@ -46,6 +47,10 @@ public final class Out {
     public <T> Out put(Codec<T> codec, T value) {
         codec.writer().accept(value, this);
         return this;
+    }
+
+    public <T> Out optional(Codec<T> codec, @Nullable T value) {
+        return value == null ? flag(false) : flag(true).put(codec, value);
     }
 
     public <T> Out list(Codec<T> codec, List<T> values) {

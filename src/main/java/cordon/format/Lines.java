@@ -1,0 +1,30 @@
+package cordon.format;
+
+/** Finds lines in a text, counting them as the readers' messages do. */
+public final class Lines {
+    private Lines() {}
+
+    /** Where a line starts, counted from 1. Past the last line it is the text's length. */
+    public static int start(String text, int line) {
+        int at = 0;
+        for (int passed = 1; passed < line && at < text.length(); passed++) {
+            at = next(text, at);
+        }
+        return at;
+    }
+
+    /** Where the line that holds this index ends, before its line ending. */
+    public static int end(String text, int index) {
+        int at = index;
+        while (at < text.length() && !Characters.endsLine(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Where the line after the one that holds this index starts. */
+    static int next(String text, int index) {
+        int end = end(text, index);
+        return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
+    }
+}

@@ -1,0 +1,88 @@
+package cordon.work;
+
+import cordon.contest.Finding;
+import cordon.contest.Mistake;
+import cordon.contest.Outcome;
+import cordon.contest.Parting;
+import cordon.contest.Report;
+import cordon.format.BoardFormat;
+import cordon.format.TestRun;
+import cordon.game.Value;
+import cordon.work.wire.Codec;
+import cordon.work.wire.FormatCodecs;
+import cordon.work.wire.GameCodecs;
+import cordon.work.wire.In;
+import cordon.work.wire.Out;
+import cordon.work.wire.TextCodecs;
+import java.util.Collections;
+import java.util.List;
+
+/** Compares a program's runs with the values of their boards, and diagnoses it. */
+public record CompareJob(BoardFormat format, List<TestRun> runs, List<Value> truths) implements Job<Report> {
+    static final Codec<Mistake> MISTAKE = Codec.choice(Mistake.values());
+
+    private static final Codec<Outcome> OUTCOME = Codec.choice(Outcome.values());
+
+    private static final Codec<Parting> PARTING = new Codec<>(
+            (parting, out) -> out.list(GameCodecs.MOVE, parting.line())
+                    .choice(parting.way())
+                    .optional(GameCodecs.MOVE, parting.move())
+                    .put(GameCodecs.VALUE, parting.truth())
+                    .put(GameCodecs.VALUE, parting.theirs()),
+            in -> new Parting(
+                    in.list(GameCodecs.MOVE),
+                    in.choice(Parting.Way.values()),
+                    in.optional(GameCodecs.MOVE),
+                    in.get(GameCodecs.VALUE),
+                    in.get(GameCodecs.VALUE)));
+
+    private static final Codec<Finding> FINDING = new Codec<>(
+            (finding, out) -> out.list(Codec.NUMBER, finding.wrong())
+                    .list(MISTAKE, finding.mistakes())
+                    .optional(PARTING, finding.parting()),
+            in -> new Finding(in.list(Codec.NUMBER), in.list(MISTAKE), in.optional(PARTING)));
+
+    private static final Codec<Report> REPORT = new Codec<>(
+            (report, out) -> out.list(Codec.TEXT, report.printed())
+                    .list(OUTCOME, report.outcomes())
+                    .list(TextCodecs.MESSAGE, report.faults())
+                    .list(TextCodecs.MESSAGE, report.notes())
+                    .put(FINDING, report.whole())
+                    .list(FINDING, report.groups()),
+            in -> new Report(
+                    in.list(Codec.TEXT),
+                    in.list(OUTCOME),
+                    in.list(TextCodecs.MESSAGE),
+                    in.list(TextCodecs.MESSAGE),
+                    in.get(FINDING),
+                    in.list(FINDING)));
+
+    /** The memory to allow, given that of each board's verdict. A misread rule may make a board's table larger. */
+    public static long bytes(List<Long> verdicts) {
+        return Math.min(Memory.LIMIT, Memory.SMALL + 2 * Collections.max(verdicts));
+    }
+
+    static CompareJob read(In in) {
+        return new CompareJob(in.get(FormatCodecs.FORMAT), in.list(FormatCodecs.RUN), in.list(GameCodecs.VALUE));
+    }
+
+    @Override
+    public void write(Out out) {
+        out.put(FormatCodecs.FORMAT, format).list(FormatCodecs.RUN, runs).list(GameCodecs.VALUE, truths);
+    }
+
+    @Override
+    public JobKind kind() {
+        return JobKind.COMPARE;
+    }
+
+    @Override
+    public Codec<Report> result() {
+        return REPORT;
+    }
+
+    @Override
+    public Report run(Engine engine) {
+        return Report.of(format, runs, truths, engine.referee());
+    }
+}

@@ -1,0 +1,67 @@
+package cordon.format;
+
+import java.util.List;
+import java.util.Random;
+
+/** Seeded damage to texts that the readers take, for fuzzing. */
+public final class Mangler {
+    private static final List<String> SAMPLES = List.of(
+            "0 2\n3 3\nO.#\n..O\n.X.\n2 2\nOO\nX.\n",
+            "Title\n```\n3 2\nO .\n. O\nX #\n```\n",
+            "O.\nXO\n\n.OO\n#X.\n",
+            "4 1 1 3 4\nwinner(3, 3, 3, 1, 1)\n",
+            "2\nn=2 rowWhite=1 1 2 2\n3 1 2 2 1",
+            "Red 3\nTie\nBlack 0\n",
+            ResultsFileTest.FILE);
+
+    private static final List<String> SCRAPS = List.of(
+            "\n",
+            "\r",
+            " ",
+            "\t",
+            ",",
+            "#",
+            "# ",
+            ".",
+            "X",
+            "O",
+            "0",
+            "1",
+            "2",
+            "33",
+            "-",
+            "2147483648",
+            "```",
+            "~~~",
+            "(",
+            "=",
+            "…",
+            "Ｏ",
+            "样",
+            "\u200B",
+            "\u2028",
+            "\uFEFF",
+            "\uD83D",
+            "\0",
+            "{0}",
+            "Red",
+            "n",
+            "exit ok\n",
+            "<");
+
+    private Mangler() {}
+
+    public static String next(Random random) {
+        StringBuilder text = new StringBuilder(SAMPLES.get(random.nextInt(SAMPLES.size())));
+        for (int edits = random.nextInt(5); edits > 0; edits--) {
+            int from = random.nextInt(text.length() + 1);
+            int to = Math.min(text.length(), from + random.nextInt(random.nextInt(5) == 0 ? 40 : 2));
+            switch (random.nextInt(4)) {
+                case 0 -> text.delete(from, to);
+                case 1 -> text.insert(from, text.substring(from, to));
+                default -> text.replace(from, to, SCRAPS.get(random.nextInt(SCRAPS.size())));
+            }
+        }
+        return text.toString();
+    }
+}

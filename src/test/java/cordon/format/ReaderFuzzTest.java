@@ -1,0 +1,86 @@
+package cordon.format;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.game.Board;
+import cordon.game.Preset;
+import cordon.text.Refusal;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+class ReaderFuzzTest {
+    private static final int ROUNDS = 20_000;
+
+    /** Any exception but a refusal fails the test, and so does a reader that takes or refuses nearly everything. */
+    private static void fuzz(Consumer<String> reader) {
+        Random random = new Random(1);
+        int refused = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            String text = Mangler.next(random);
+            try {
+                reader.accept(text);
+            } catch (Refusal refusal) {
+                refused++;
+                assertTrue(refusal.line() <= 1 || Lines.start(text, refusal.line()) < text.length(), text);
+            } catch (RuntimeException bug) {
+                throw new AssertionError(text, bug);
+            }
+        }
+        assertTrue(refused > ROUNDS / 100 && refused < ROUNDS * 99 / 100, refused + " refused");
+    }
+
+    @Test
+    void whatAFormatReadsItCanWriteAndReadAgain() {
+        for (BoardFormat format : BoardFormat.values()) {
+            fuzz(text -> {
+                assertTrue(Printout.read(format, text, 2).answers().size() <= 2);
+                List<Board> boards = format.read(text).boards();
+                assertEquals(boards, format.read(format.write(boards)).boards(), text);
+            });
+        }
+    }
+
+    @Test
+    void whatTheEditorPastesItCanCopyAndPasteAgain() {
+        fuzz(text -> {
+            Board board = BoardText.read(text, Preset.PAWN).boards().get(0);
+            String copied = BoardText.write(board);
+            assertEquals(
+                    copied,
+                    BoardText.write(
+                            BoardText.read(copied, board.preset()).boards().get(0)),
+                    text);
+        });
+    }
+
+    @Test
+    void aResultsFileGivesRunsOrARefusal() {
+        fuzz(text -> assertTrue(
+                !ResultsFile.recognise(text) || ResultsFile.read(text).runs().size() >= 1));
+    }
+
+    @Test
+    void damagedBytesGiveBoardsOrARefusal() {
+        Random random = new Random(2);
+        fuzz(text -> {
+            byte[] bytes = text.getBytes(random.nextBoolean() ? StandardCharsets.UTF_8 : StandardCharsets.UTF_16LE);
+            if (bytes.length > 0) {
+                bytes[random.nextInt(bytes.length)] |= (byte) (random.nextInt(2) << 7);
+            }
+            try {
+                assertTrue(BoardFormat.P9169
+                        .read(TextFileTest.decode(bytes))
+                        .boards()
+                        .get(0)
+                        .finished());
+            } catch (Refusal refusal) {
+                // Damage may make or unmake lines, so its line is not one of the text's.
+                throw new Refusal(refusal.reason());
+            }
+        });
+    }
+}

@@ -1,0 +1,34 @@
+package cordon.format;
+
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import cordon.game.Board;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.util.List;
+import org.junit.jupiter.api.function.Executable;
+
+/** Short ways for tests to give boards and to check messages. */
+public final class Texts {
+    private Texts() {}
+
+    public static Board board(String diagram) {
+        return BoardFormat.P9169.read(diagram).boards().get(0);
+    }
+
+    public static List<String> keys(List<Message> messages) {
+        return messages.stream().map(Message::key).toList();
+    }
+
+    /** A refusal's place and cause, such as {@code "line 3 board 1 format.row.length"}. */
+    static String refusal(Executable reading) {
+        Refusal refusal = assertThrows(Refusal.class, reading);
+        List<Object> arguments = refusal.reason().arguments();
+        return switch (refusal.reason().key()) {
+            case "format.at.line" -> "line " + refusal.line() + " " + ((Message) arguments.get(1)).key();
+            case "format.at.board" ->
+                "line " + refusal.line() + " board " + arguments.get(1) + " " + ((Message) arguments.get(2)).key();
+            default -> refusal.reason().key();
+        };
+    }
+}
