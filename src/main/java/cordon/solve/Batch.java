@@ -6,9 +6,6 @@ final class Batch {
     final long[] bits;
     int size;
 
-    /** How many bits are set. */
-    long positions;
-
     Batch(int placements, Scratch scratch) {
         ranks = scratch.ints(placements + 1);
         bits = scratch.longs(placements + 1);
@@ -19,20 +16,26 @@ final class Batch {
         return (int) ((word | -word) >>> 63);
     }
 
+    long positions() {
+        long[] bits = this.bits;
+        long total = 0;
+        for (int i = 0, end = size; i < end; i++) {
+            total += Long.bitCount(bits[i]);
+        }
+        return total;
+    }
+
     /** Takes the words of a sheet that are not empty. */
     void takeAll(long[] sheet, int placements) {
         int[] ranks = this.ranks;
         long[] bits = this.bits;
         int count = 0;
-        long total = 0;
         for (int rank = 0; rank < placements; rank++) {
             long word = sheet[rank];
             ranks[count] = rank;
             bits[count] = word;
             count += any(word);
-            total += Long.bitCount(word);
         }
         size = count;
-        positions = total;
     }
 }

@@ -13,7 +13,7 @@ final class BitSolver implements Solver {
     @Override
     public Table solve(Game game, Progress progress) {
         try {
-            return table(new Field(Numbering.whole(game), scratch), progress);
+            return table(new Field(new Numbering(game), scratch), progress);
         } finally {
             scratch.takeBack();
         }
@@ -22,8 +22,6 @@ final class BitSolver implements Solver {
     private Table table(Field field, Progress progress) {
         BitTable table = new BitTable(field.numbering);
         Wave wave = new Wave(field, table);
-        double positions = Positions.count(field.game);
-        double done = 0;
         for (Side winner : Side.values()) {
             for (int word = 0;
                     word < field.words && field.game.role(winner).goal().count() > 0;
@@ -35,9 +33,8 @@ final class BitSolver implements Solver {
                 }
             }
             wave.start(winner);
-            for (double settled = wave.advance(); settled > 0; settled = wave.advance()) {
-                done += settled;
-                progress.reached(done / positions);
+            while (wave.advance()) {
+                progress.reached(table.share());
             }
         }
         for (Side turn : Side.values()) {
@@ -63,7 +60,17 @@ final class BitSolver implements Solver {
             return ending.value();
         }
         try {
-            return race(new Field(Numbering.from(game, position), scratch), position, progress);
+            Reach runner = new Reach(game, position, Side.RUNNER);
+            Reach guards = new Reach(game, position, Side.GUARDS);
+            Spots spots = new Spots(game, Side.GUARDS, guards.cells());
+            if (Cone.suits(game, runner, guards, spots)) {
+                return new Cone(game, position, runner, spots, scratch).verdict();
+            }
+            Field field = new Field(new Numbering(game, runner.cells(), spots), scratch);
+            if (runner.alternates() && guards.alternates()) {
+                field.closeOtherHalf(position, runner, guards);
+            }
+            return race(field, position, progress);
         } finally {
             scratch.takeBack();
         }
@@ -71,19 +78,17 @@ final class BitSolver implements Solver {
 
     /** Advances both sides' waves in step, until one reaches the position or both run out. */
     private static Value race(Field field, Position start, Progress progress) {
-        field.closeOtherHalf(start);
         int rank = field.numbering.rank(start);
         int bit = field.numbering.runner.ofCell[start.runner()];
         Wave[] waves = new Wave[2];
         for (Side side : Side.values()) {
-            waves[side.ordinal()] = new Wave(field, (value, turn, word, batch) -> {});
+            waves[side.ordinal()] = new Wave(field, Wave.Listener.NONE);
             waves[side.ordinal()].start(side);
         }
-        double positions = Positions.count(field.game) / (field.numbering.colouring == null ? 1 : 2);
-        for (double done = 0, before = -1; done > before; progress.reached(done / positions)) {
-            before = done;
+        for (boolean growing = true; growing; progress.reached((waves[0].share() + waves[1].share()) / 2)) {
+            growing = false;
             for (Side side : Side.values()) {
-                done += waves[side.ordinal()].advance();
+                growing |= waves[side.ordinal()].advance();
                 if (!field.isOpen(start.turn(), rank, bit)) {
                     return Value.win(side, waves[side.ordinal()].plies());
                 }

@@ -22,6 +22,8 @@ final class BitTable implements Table, Wave.Listener {
     /** For each of the histogram's bars, the rank and then the bit of a position in it. */
     private int[] examples = new int[256];
 
+    private double settled;
+
     BitTable(Numbering numbering) {
         this.numbering = numbering;
         game = numbering.game;
@@ -36,7 +38,9 @@ final class BitTable implements Table, Wave.Listener {
         if (turn == Side.GUARDS && value.plies() > 0) {
             distances.put(value, word, batch);
         }
-        histogram.add(value.winner(), value.plies(), turn, batch.positions);
+        long positions = batch.positions();
+        settled += positions;
+        histogram.add(value.winner(), value.plies(), turn, positions);
         int at = 2 * Histogram.bar(value.winner(), value.plies(), turn);
         if (at >= examples.length) {
             examples = Arrays.copyOf(examples, 2 * at);
@@ -44,6 +48,11 @@ final class BitTable implements Table, Wave.Listener {
         // From the middle, since the lowest ranks crowd all the guards into one corner.
         examples[at] = batch.ranks[batch.size / 2];
         examples[at + 1] = word * 64 + Long.numberOfTrailingZeros(batch.bits[batch.size / 2]);
+    }
+
+    /** How much of the table is filled, from 0 to 1. */
+    double share() {
+        return settled / Math.max(1, 2.0 * numbering.placements.count() * numbering.runner.cell.length);
     }
 
     @Override

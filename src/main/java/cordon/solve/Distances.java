@@ -8,8 +8,8 @@ import cordon.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of the guards' turns, in bit planes that are added as the games grow longer. Plane i holds bit i of each
- * position's code, packed with no gap between placements.
+ * The values of the guards' turns, in bit planes that are added as the games grow longer. Plane i is a sheet of bit i of
+ * each position's code. Where a word has few cells, several planes lie side by side in one sheet.
  *
  * <p>A code is twice the plies, and 0 for a game that is over or undecided. The side to move wins in an odd number of
  * plies and loses in an even one; under rules that allow the opposite, such a code is one more.
@@ -23,13 +23,16 @@ final class Distances {
     private final RunnerBits runner;
     private final int placements;
 
-    /** By word and plane, null until a code needs it. */
-    private final long[][][] planes;
+    private final int planes;
+
+    /** By word, each null until a code needs it. */
+    private final long[][][] sheets;
 
     Distances(Numbering numbering) {
         runner = numbering.runner;
         placements = numbering.placements.count();
-        planes = new long[runner.words][1 + planesForPlies(numbering.game)][];
+        planes = 1 + planesForPlies(numbering.game);
+        sheets = new long[runner.words][planes][];
     }
 
     private static int planesForPlies(Game game) {
@@ -48,45 +51,71 @@ final class Distances {
         int cells = game.runner().allowed().count();
         int words = RunnerBits.words(cells);
         double planes = planesForPlies(game) + (Wave.losesByOwnMove(game) ? 1 : 0);
-        memory.arrays(planes * words, Placements.count(game) * cells / Math.max(1, words) / 64 + 2, 8);
+        memory.arrays(planes * words, Placements.count(game), 8);
     }
 
     void put(Value value, int word, Batch batch) {
         int code = (value.plies() << 1) | ((value.plies() & 1) ^ (value.winner() == Side.GUARDS ? 1 : 0));
-        long[][] ofWord = planes[word];
-        if (code >> ofWord.length != 0) {
+        if (code >> planes != 0) {
             throw new Refusal(Message.of("solve.tooLong", value.plies() - 1));
         }
         int width = Long.bitCount(runner.used[word]);
-        for (; code != 0; code &= code - 1) {
-            int plane = Integer.numberOfTrailingZeros(code);
-            if (ofWord[plane] == null) {
-                ofWord[plane] = new long[(int) (((long) placements * width) >> 6) + 2];
+        long[] waiting = null;
+        long waitingCopies = 0;
+        for (int index = 0; code != 0; index++) {
+            long copies = 0;
+            for (int shift = 0; shift + width <= 64; shift += width, code >>= 1) {
+                copies |= (code & 1L) << shift;
             }
-            put(batch.ranks, batch.bits, batch.size, width, ofWord[plane]);
+            if (copies != 0 && waiting == null) {
+                waiting = sheet(word, index);
+                waitingCopies = copies;
+            } else if (copies != 0 && waiting != null) {
+                put(batch, waiting, waitingCopies, sheet(word, index), copies);
+                waiting = null;
+            }
+        }
+        if (waiting != null) {
+            put(batch, waiting, waitingCopies);
         }
     }
 
-    private static void put(int[] ranks, long[] bits, int size, long width, long[] plane) {
-        for (int i = 0; i < size; i++) {
-            long start = ranks[i] * width;
-            int at = (int) (start >> 6);
+    private long[] sheet(int word, int index) {
+        if (sheets[word][index] == null) {
+            sheets[word][index] = new long[placements];
+        }
+        return sheets[word][index];
+    }
+
+    private static void put(Batch batch, long[] sheet, long copies, long[] other, long otherCopies) {
+        int[] ranks = batch.ranks;
+        long[] bits = batch.bits;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            int rank = ranks[i];
             long word = bits[i];
-            plane[at] |= word << start;
-            plane[at + 1] |= word >>> 1 >>> ~start;
+            sheet[rank] |= word * copies;
+            other[rank] |= word * otherCopies;
+        }
+    }
+
+    private static void put(Batch batch, long[] sheet, long copies) {
+        int[] ranks = batch.ranks;
+        long[] bits = batch.bits;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            sheet[ranks[i]] |= bits[i] * copies;
         }
     }
 
     /** Null if the game is over or undecided. */
     @Nullable
     Value get(int rank, int bit) {
-        long[][] ofWord = planes[bit >> 6];
-        long start = (long) rank * Long.bitCount(runner.used[bit >> 6]) + (bit & 63);
-        int at = (int) (start >> 6);
+        int width = Long.bitCount(runner.used[bit >> 6]);
         int code = 0;
-        for (int plane = 0; plane < ofWord.length; plane++) {
-            if (ofWord[plane] != null) {
-                code |= ((int) (ofWord[plane][at] >>> start) & 1) << plane;
+        for (int plane = 0, index = 0; plane < planes; index++) {
+            long[] sheet = sheets[bit >> 6][index];
+            long word = sheet == null ? 0 : sheet[rank] >>> bit;
+            for (int shift = 0; shift + width <= 64 && plane < planes; shift += width) {
+                code |= ((int) (word >>> shift) & 1) << plane++;
             }
         }
         return code == 0 ? null : Value.win(((code ^ (code >> 1)) & 1) == 1 ? Side.GUARDS : Side.RUNNER, code >> 1);

@@ -47,7 +47,7 @@ final class Field {
         double placements = Placements.count(game) + 1;
         int words = RunnerBits.words(game.runner().allowed().count());
         Memory memory = new Memory().array(placements, 4).array(placements, 8).arrays(2 * words, placements, 8);
-        Numbering.reserve(memory, game);
+        Spots.reserve(memory, game);
         RunnerStep.reserve(memory, words);
         if (game.guardTurn() == GuardTurn.ALL_AT_ONCE) {
             JointStep.reserve(memory, game.guards().allowed().count(), game.guardCount());
@@ -73,19 +73,20 @@ final class Field {
         return sheets;
     }
 
-    /** Closes the half of the table that play from this position cannot reach, if the cells have colours. */
-    void closeOtherHalf(Position start) {
-        Colouring colouring = numbering.colouring;
-        if (colouring == null) {
-            return;
+    /** Closes the half of the table that play from this position cannot reach. Both sides' cells must have colours. */
+    void closeOtherHalf(Position start, Reach runner, Reach guards) {
+        long[] dark = new long[numbering.guards.count()];
+        for (int spot = 0; spot < dark.length; spot++) {
+            dark[spot] = guards.isDark(numbering.guards.cell[spot]) ? 1 : 0;
         }
-        long[] ofSpot = new long[numbering.guards.count()];
-        for (int spot = 0; spot < ofSpot.length; spot++) {
-            ofSpot[spot] = colouring.guardsDark().has(numbering.guards.cell[spot]) ? 1 : 0;
-        }
-        numbering.placements.sum(ofSpot, batch.bits);
+        numbering.placements.sum(dark, batch.bits);
+        boolean odd = ((batch.bits[numbering.rank(start)] & 1) != 0) != (start.turn() == Side.GUARDS);
+        int[] cells = runner.cells(odd);
         for (int word = 0; word < words; word++) {
-            long kept = numbering.runner.mask(word, colouring.runnerDark()) ^ (colouring.half(start) - 1L);
+            long kept = 0;
+            for (int cell : cells) {
+                kept |= numbering.runner.mask(word, cell);
+            }
             keepHalf(batch.bits, kept, open[Side.RUNNER.ordinal()][word], open[Side.GUARDS.ordinal()][word]);
         }
     }

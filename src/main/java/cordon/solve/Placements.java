@@ -16,7 +16,7 @@ final class Placements {
     /** Entry [i][s] is how many placements of i + 1 guards use only the spots below s. */
     private final int[][] below;
 
-    Placements(int spots, int guards, boolean share) {
+    private Placements(int spots, int guards, boolean share) {
         this.spots = spots;
         this.guards = guards;
         gap = share ? 0 : 1;
@@ -26,6 +26,11 @@ final class Placements {
                 below[i][s + 1] = below[i][s] + (i == 0 ? 1 : below[i - 1][s + 1 - gap]);
             }
         }
+    }
+
+    static Placements of(Game game, Spots guards) {
+        return new Placements(
+                guards.count(), game.guardCount(), game.guardTurn().shares());
     }
 
     /** How many placements there would be, however many that is. */
@@ -70,6 +75,19 @@ final class Placements {
             rank += below[i][placement[i]];
         }
         return rank;
+    }
+
+    int rankOfSorted(int[] spots, int first) {
+        int rank = 0;
+        for (int i = 0; i < guards; i++) {
+            rank += below[i][spots[first + i]];
+        }
+        return rank;
+    }
+
+    /** For each spot, what it adds to the rank as the place of the guard that is so many from the lowest. */
+    int[] terms(int guard) {
+        return below[guard];
     }
 
     /** Writes the spots of the placement with this rank. */

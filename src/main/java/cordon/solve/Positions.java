@@ -5,8 +5,6 @@ import cordon.game.Game;
 import cordon.game.GuardTurn;
 import cordon.game.Position;
 import cordon.game.Side;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * A game as a graph of numbered positions, for the methods that take them one at a time. Edges are worked out when they
@@ -33,11 +31,9 @@ final class Positions {
 
     Positions(Game game) {
         this.game = game;
-        boolean together = game.guardTurn() == GuardTurn.ALL_AT_ONCE;
-        runner = new Spots(game.cells(), game.runner().allowed().toArray(), game.runner(), false);
-        guards = new Spots(game.cells(), game.guards().allowed().toArray(), game.guards(), together);
-        placements = new Placements(
-                guards.count(), game.guardCount(), game.guardTurn().shares());
+        runner = new Spots(game, Side.RUNNER);
+        guards = new Spots(game, Side.GUARDS);
+        placements = Placements.of(game, guards);
         placement = new int[game.guardCount()];
         moved = placement.clone();
         sorted = placement.clone();
@@ -51,8 +47,7 @@ final class Positions {
     /** The memory for the numbering and for two lists of neighbours. */
     static Memory memory(Game game) {
         Memory memory = new Memory().array(Placements.count(game), 1);
-        Spots.reserve(memory, game.cells(), game.runner());
-        Spots.reserve(memory, game.cells(), game.guards());
+        Spots.reserve(memory, game);
         return memory.arrays(2, Placements.count(game) + game.cells(), 4);
     }
 
@@ -70,10 +65,7 @@ final class Positions {
     }
 
     int number(Position position) {
-        for (int i = 0; i < sorted.length; i++) {
-            sorted[i] = guards.ofCell[position.guards().get(i)];
-        }
-        return number(placements.rank(sorted), runner.ofCell[position.runner()], position.turn());
+        return number(placements.rank(guards.of(position.guards())), runner.ofCell[position.runner()], position.turn());
     }
 
     private int number(int rank, int spot, Side turn) {
@@ -86,11 +78,7 @@ final class Positions {
 
     Position position(int number) {
         int spot = load(number);
-        List<Integer> cells = new ArrayList<>();
-        for (int guard : placement) {
-            cells.add(guards.cell[guard]);
-        }
-        return new Position(runner.cell[spot], cells, turn(number));
+        return new Position(runner.cell[spot], guards.cells(placement), turn(number));
     }
 
     /** Unpacks a position's guards, and returns its runner's spot. */

@@ -1,55 +1,49 @@
 package cordon.solve;
 
-import cordon.game.Cells;
+import cordon.game.Game;
 import cordon.game.Role;
 import java.util.Arrays;
 
 /**
- * Gives each of the runner's cells a bit. Cells of one colour come first, then those of the other, from a new word if
- * that takes no more words. Where every move changes the colour, a word then draws on few others.
+ * Gives each of some cells of the runner a bit, in order and with no gaps. Near cells tend to settle on the same ply, so
+ * they should share a word.
  */
 final class RunnerBits {
-    final Role role;
+    private final Role role;
     final int words;
 
-    /** The cell of each bit, or −1. */
+    /** The cell of each bit. */
     final int[] cell;
 
     /** The bit of each cell, or −1. */
     final int[] ofCell;
 
-    /** For each word, the bits that stand for a cell. They are its lowest. */
+    /** For each word: the bits that stand for a cell, those of the goal, and those with no move. */
     final long[] used;
 
-    /** For each word, the bits of the runner's goal. */
     final long[] goal;
+    final long[] stuck;
 
-    RunnerBits(int cells, int[] members, Role role, Cells dark) {
-        this.role = role;
+    RunnerBits(Game game, int[] members) {
+        role = game.runner();
+        cell = members;
         words = words(members.length);
-        cell = new int[words * 64];
-        ofCell = new int[cells];
+        ofCell = new int[game.cells()];
         used = new long[words];
         goal = new long[words];
-        Arrays.fill(cell, -1);
+        stuck = new long[words];
         Arrays.fill(ofCell, -1);
-        int light = 0;
-        for (int member : members) {
-            light += dark.has(member) ? 0 : 1;
-        }
-        int nextLight = 0;
-        int nextDark = words(light) + words(members.length - light) == words ? words(light) * 64 : light;
-        for (int member : members) {
-            int bit = dark.has(member) ? nextDark++ : nextLight++;
-            cell[bit] = member;
-            ofCell[member] = bit;
+        for (int bit = 0; bit < members.length; bit++) {
+            ofCell[members[bit]] = bit;
             used[bit >> 6] |= 1L << bit;
-            goal[bit >> 6] |= role.goal().has(member) ? 1L << bit : 0;
+            goal[bit >> 6] |= role.goal().has(members[bit]) ? 1L << bit : 0;
+            stuck[bit >> 6] |= role.targets(members[bit]).length == 0 ? 1L << bit : 0;
         }
     }
 
+    /** At least one, so that no cells is no special case. */
     static int words(int bits) {
-        return (bits + 63) / 64;
+        return Math.max(1, (bits + 63) / 64);
     }
 
     /** The cell's bit if it is in this word, or else 0. */
@@ -57,13 +51,14 @@ final class RunnerBits {
         return ofCell[member] >> 6 == word ? 1L << ofCell[member] : 0;
     }
 
-    long mask(int word, Cells members) {
-        long mask = 0;
-        for (int bit = word * 64; bit < word * 64 + 64; bit++) {
-            if (cell[bit] >= 0 && members.has(cell[bit])) {
-                mask |= 1L << bit;
+    /** For each word and bit of {@code targets}, the cells of one word here that move to it. */
+    long[][] sources(int word, RunnerBits targets) {
+        long[][] sources = new long[targets.words][64];
+        for (int bit = word * 64; bit < Math.min(cell.length, word * 64 + 64); bit++) {
+            for (int to : role.targets(cell[bit])) {
+                sources[targets.ofCell[to] >> 6][targets.ofCell[to] & 63] |= 1L << bit;
             }
         }
-        return mask;
+        return sources;
     }
 }

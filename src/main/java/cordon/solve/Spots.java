@@ -1,7 +1,12 @@
 package cordon.solve;
 
+import cordon.game.Game;
+import cordon.game.GuardTurn;
 import cordon.game.Role;
+import cordon.game.Side;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** The cells that one side may stand on, numbered without gaps, and its moves between them in both directions. */
 final class Spots {
@@ -17,10 +22,16 @@ final class Spots {
     /** For each spot, the spots that a piece comes from. */
     final int[][] sources;
 
-    /** Numbers the cells in the order given. With {@code mayStay}, every spot is among its own targets. */
-    Spots(int cells, int[] order, Role role, boolean mayStay) {
+    Spots(Game game, Side side) {
+        this(game, side, game.role(side).allowed().toArray());
+    }
+
+    /** Covers only these cells, which no move may leave. Guards that move all at once get their staying put. */
+    Spots(Game game, Side side, int[] order) {
+        Role role = game.role(side);
+        boolean mayStay = side == Side.GUARDS && game.guardTurn() == GuardTurn.ALL_AT_ONCE;
         cell = order;
-        ofCell = new int[cells];
+        ofCell = new int[game.cells()];
         Arrays.fill(ofCell, -1);
         for (int spot = 0; spot < order.length; spot++) {
             ofCell[order[spot]] = spot;
@@ -60,6 +71,30 @@ final class Spots {
         return cell.length;
     }
 
+    int[] of(List<Integer> cells) {
+        int[] spots = new int[cells.size()];
+        for (int i = 0; i < spots.length; i++) {
+            spots[i] = ofCell[cells.get(i)];
+        }
+        return spots;
+    }
+
+    List<Integer> cells(int[] spots) {
+        List<Integer> cells = new ArrayList<>(spots.length);
+        for (int spot : spots) {
+            cells.add(cell[spot]);
+        }
+        return cells;
+    }
+
+    int mostMoves() {
+        int most = 0;
+        for (int[] moves : targets) {
+            most = Math.max(most, moves.length);
+        }
+        return most;
+    }
+
     /** Whether every move can be taken back. */
     boolean reversible() {
         int[] lastSourceOf = new int[cell.length];
@@ -76,11 +111,12 @@ final class Spots {
         return true;
     }
 
-    static void reserve(Memory memory, int cells, Role role) {
+    /** Counts both sides' spots, and the other small arrays of a solve that grow with the cells. */
+    static void reserve(Memory memory, Game game) {
         int moves = 0;
-        for (int cell = 0; cell < cells; cell++) {
-            moves += role.targets(cell).length + 1;
+        for (int cell = 0; cell < game.cells(); cell++) {
+            moves += game.runner().targets(cell).length + game.guards().targets(cell).length + 2;
         }
-        memory.arrays(2, moves, 4).arrays(2 * cells, 0, 4).arrays(12, cells + 1, 4);
+        memory.arrays(2, moves, 4).arrays(4 * game.cells(), 0, 4).arrays(48, game.cells() + 1, 4);
     }
 }

@@ -24,6 +24,8 @@ import cordon.game.Value;
 final class Wave {
     /** Hears of positions as they settle. */
     interface Listener {
+        Listener NONE = (value, turn, word, batch) -> {};
+
         void settled(Value value, Side turn, int word, Batch batch);
     }
 
@@ -41,6 +43,7 @@ final class Wave {
 
     private Side winner = Side.GUARDS;
     private int plies;
+    private double changes;
 
     Wave(Field field, Listener listener) {
         this.field = field;
@@ -109,20 +112,42 @@ final class Wave {
         return plies;
     }
 
-    /** Settles the positions that are won in one ply more, and returns how many. With none, the wave has run out. */
-    double advance() {
+    /** A guess at how much of the work is done, from 0 to 1: a word changes about ten times in all. */
+    double share() {
+        return changes / (changes + 5.0 * field.words * field.placements + 1);
+    }
+
+    /** The first rank at which the guards, as the winner, have won with every cell of the runner when they are to move, or −1. */
+    int firstFullPlacement() {
+        long[][] turns = good[Side.GUARDS.ordinal()];
+        for (int rank = 0; rank < field.placements; rank++) {
+            int word = 0;
+            while (word < field.words && (turns[word][rank] & field.numbering.runner.used[word]) == 0) {
+                word++;
+            }
+            if (word == field.words) {
+                return rank;
+            }
+        }
+        return -1;
+    }
+
+    /** Settles the positions that are won in one ply more. If there are none, the wave has run out. */
+    boolean advance() {
+        double before = changes;
         Value value = Value.win(winner, ++plies);
         long[][] runnerTurns = good[Side.RUNNER.ordinal()];
         for (int word = 0; earlier != runnerTurns && word < field.words; word++) {
             System.arraycopy(runnerTurns[word], 0, earlier[word], 0, field.placements);
         }
-        return step(Side.RUNNER, good[Side.GUARDS.ordinal()], value) + step(Side.GUARDS, earlier, value);
+        step(Side.RUNNER, good[Side.GUARDS.ordinal()], value);
+        step(Side.GUARDS, earlier, value);
+        return changes > before;
     }
 
-    private double step(Side turn, long[][] targets, Value value) {
+    private void step(Side turn, long[][] targets, Value value) {
         int side = turn.ordinal();
         Batch batch = field.batch;
-        double settled = 0;
         for (int word = 0; word < field.words; word++) {
             due[plies & 1][side][word].take(field.open[side][word], batch);
             if (batch.size > 0) {
@@ -130,12 +155,11 @@ final class Wave {
                 settle(batch, Arrivals.allIf(turn != winner), field.open[side][word], good[side][word]);
             }
             if (batch.size > 0) {
-                settled += batch.positions;
+                changes += batch.size;
                 field.steps[1 - side].wake(word, batch, due[~plies & 1][1 - side]);
                 listener.settled(value, turn, word, batch);
             }
         }
-        return settled;
     }
 
     /** Leaves in the batch only the positions that were open until now. */
@@ -143,7 +167,6 @@ final class Wave {
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;
         int count = 0;
-        long positions = 0;
         for (int i = 0, size = batch.size; i < size; i++) {
             int rank = ranks[i];
             long before = open[rank];
@@ -152,11 +175,8 @@ final class Wave {
             good[rank] ^= fresh;
             ranks[count] = rank;
             bits[count] = fresh;
-            int some = Long.bitCount(fresh);
-            positions += some;
-            count += (some + 63) >> 6;
+            count += (int) ((fresh | -fresh) >>> 63);
         }
         batch.size = count;
-        batch.positions = positions;
     }
 }

@@ -5,10 +5,12 @@ import cordon.game.Contact;
 import cordon.game.Game;
 import cordon.game.Grid;
 import cordon.game.GuardTurn;
+import cordon.game.Position;
 import cordon.game.Preset;
 import cordon.game.Role;
 import cordon.game.Rules;
 import cordon.game.Side;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -48,6 +50,44 @@ final class Games {
                 guards,
                 pick(random, GuardTurn.values()),
                 random.nextInt(3) > 0);
+    }
+
+    /** Captures on a grid, with goals for both sides anywhere, a runner with one-way moves, and one or two guards. */
+    static Game coloured(Random random, Grid grid) {
+        Game steps = Game.of(
+                Preset.PAWN.rules().with(Side.RUNNER, Preset.CHASE.rules().runner()), grid);
+        return new Game(
+                steps.cells(),
+                thinned(random, steps.runner(), steps.cells(), random.nextDouble() / 2),
+                thinned(random, steps.guards(), steps.cells(), 0),
+                1 + random.nextInt(2),
+                random.nextBoolean() ? GuardTurn.ONE_APART : GuardTurn.ONE_SHARING,
+                random.nextBoolean());
+    }
+
+    private static Role thinned(Random random, Role role, int cells, double dropped) {
+        int[][] targets = new int[cells][];
+        for (int cell = 0; cell < cells; cell++) {
+            targets[cell] = IntStream.of(role.targets(cell))
+                    .filter(to -> random.nextDouble() >= dropped)
+                    .toArray();
+        }
+        double goals = random.nextInt(2) * 1.5 / cells;
+        Cells goal = Cells.where(cells, cell -> role.allowed().has(cell) && random.nextDouble() < goals);
+        return new Role(role.allowed(), targets, goal, role.contact());
+    }
+
+    /** Any position of a game that has one. */
+    static Position position(Random random, Game game) {
+        List<Integer> cells = new ArrayList<>(
+                IntStream.of(game.guards().allowed().toArray()).boxed().toList());
+        List<Integer> guards = new ArrayList<>();
+        while (guards.size() < game.guardCount()) {
+            int index = random.nextInt(cells.size());
+            guards.add(game.guardTurn().shares() ? cells.get(index) : cells.remove(index));
+        }
+        int[] runner = game.runner().allowed().toArray();
+        return new Position(runner[random.nextInt(runner.length)], guards, pick(random, Side.values()));
     }
 
     /** With {@code coloured}, every move is between an odd and an even cell. */

@@ -30,7 +30,7 @@ class SolversTest {
 
     @Test
     void everyMethodAgreesWithTheNaiveSolverOnArbitraryRules() {
-        for (int seed = 0; seed < 400; seed++) {
+        for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
             int guards = 1 + seed % 5;
             int cells = 1 + random.nextInt(new int[] {24, 11, 8, 6, 6}[guards - 1]);
@@ -46,6 +46,15 @@ class SolversTest {
             Preset preset = seed % 2 == 0 ? Preset.PAWN : Preset.CHASE;
             assertSolved(
                     seed < 30 ? Game.of(preset.rules(), grid) : Games.variant(random, preset, grid), "seed " + seed);
+        }
+    }
+
+    @Test
+    void everyMethodAgreesWithTheNaiveSolverWhereCellsHaveColours() {
+        for (int seed = 0; seed < 80; seed++) {
+            Random random = new Random(seed);
+            Grid grid = Games.grid(random, 2 + random.nextInt(3), 1 + random.nextInt(4), 0.25);
+            assertSolved(Games.coloured(random, grid), "seed " + seed);
         }
     }
 

@@ -1,0 +1,120 @@
+package cordon.analysis;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import cordon.analysis.CopNumber.Capture;
+import cordon.game.Cells;
+import cordon.game.Contact;
+import cordon.game.Game;
+import cordon.game.GuardTurn;
+import cordon.game.Position;
+import cordon.game.Role;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.solve.NaiveSolver;
+import cordon.solve.Progress;
+import cordon.text.Refusal;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class CopNumberTest {
+    private final CopNumber finder = new CopNumber(1 << 30);
+
+    @Test
+    void aGridNeedsTwoCopsAndHalfItsHalfPerimeterLessOne() {
+        for (int m = 2; m <= 9; m++) {
+            for (int n = m; n <= 9; n++) {
+                assertCapture(2, (m + n) / 2 - 1, Graphs.grid(m, n));
+            }
+        }
+    }
+
+    @Test
+    void toriAndNamedGraphsHaveTheirKnownFigures() {
+        assertCapture(2, 2, Graphs.torus(3, 3));
+        assertCapture(3, 2, Graphs.torus(4, 4));
+        assertCapture(3, 3, Graphs.torus(5, 5));
+        assertCapture(3, 1, Graphs.petersen(5, 2));
+        assertCapture(3, 3, Graphs.petersen(10, 2));
+    }
+
+    @Test
+    void smallConnectedGraphsNeedOneCopOrTwoInTheKnownNumbers() {
+        long[][] known = {{5, 1}, {16, 5}, {68, 44}, {403, 450}};
+        for (int vertices = 4; vertices <= 7; vertices++) {
+            long[] tally = new long[2];
+            for (int[][] graph : Graphs.connected(vertices)) {
+                tally[finder.of(graph, Progress.IGNORED).cops() - 1]++;
+            }
+            assertEquals(List.of(known[vertices - 4][0], known[vertices - 4][1]), List.of(tally[0], tally[1]));
+        }
+    }
+
+    @Test
+    void everyComponentNeedsItsOwnCops() {
+        assertCapture(5, 0, new int[5][0]);
+        assertNull(finder.of(new int[6][0], Progress.IGNORED));
+        assertNull(finder.of(Graphs.of(12, (a, b) -> a / 4 == b / 4 && (a + b) % 2 == 1), Progress.IGNORED));
+    }
+
+    @Test
+    void randomGraphsAgreeWithTheNaiveSolverOnTheWholeGraph() {
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            int[][] graph = Graphs.of(2 + random.nextInt(5), (a, b) -> random.nextInt(5) < 3);
+            Capture capture = finder.of(graph, Progress.IGNORED);
+            Map<List<Integer>, Integer> rounds = roundsByPlacement(graph, capture.cops());
+            assertEquals(Collections.min(rounds.values()), capture.rounds(), "seed " + seed);
+            assertEquals(rounds.get(capture.placement()), capture.rounds(), "seed " + seed);
+            if (capture.cops() > 1) {
+                assertEquals(
+                        Integer.MAX_VALUE,
+                        Collections.min(
+                                roundsByPlacement(graph, capture.cops() - 1).values()));
+            }
+        }
+    }
+
+    @Test
+    void aGraphPastTheMemoryLimitIsRefusedWithASizeThatFits() {
+        CopNumber small = new CopNumber(1 << 20);
+        Refusal refusal = assertThrows(Refusal.class, () -> small.of(Graphs.torus(8, 8), Progress.IGNORED));
+        assertEquals(List.of(3, 64, 1L), refusal.reason().arguments().subList(0, 3));
+        int fits = (Integer) refusal.reason().arguments().get(3);
+        assertNotNull(small.of(Graphs.torus(4, fits / 4), Progress.IGNORED));
+    }
+
+    private void assertCapture(int cops, int rounds, int[][] graph) {
+        Capture capture = finder.of(graph, Progress.IGNORED);
+        assertEquals(List.of(cops, rounds), List.of(capture.cops(), capture.rounds()));
+    }
+
+    private static Map<List<Integer>, Integer> roundsByPlacement(int[][] graph, int cops) {
+        int[][] moves = new int[graph.length][];
+        for (int vertex = 0; vertex < graph.length; vertex++) {
+            moves[vertex] = IntStream.concat(IntStream.of(vertex), IntStream.of(graph[vertex]))
+                    .toArray();
+        }
+        Cells all = Cells.where(graph.length, vertex -> true);
+        Role robber = new Role(all, moves, Cells.NONE, Contact.LOSES);
+        Role cop = new Role(all, graph, Cells.NONE, Contact.WINS);
+        Map<Position, Value> values =
+                NaiveSolver.solve(new Game(graph.length, robber, cop, cops, GuardTurn.ALL_AT_ONCE, true));
+        Map<List<Integer>, Integer> rounds = new HashMap<>();
+        values.forEach((position, value) -> {
+            if (position.turn() == Side.GUARDS) {
+                rounds.merge(
+                        position.guards(), value.decided() ? (value.plies() + 1) / 2 : Integer.MAX_VALUE, Math::max);
+            }
+        });
+        return rounds;
+    }
+}

@@ -1,0 +1,119 @@
+package cordon.solve;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import cordon.game.Game;
+import cordon.game.Grid;
+import cordon.game.Position;
+import cordon.game.Preset;
+import cordon.game.Side;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** Games of many words, which are too large for the naive solver, and the use of memory. */
+class BitSolverTest {
+    private final Solver bits = Method.BITS.solver();
+
+    @Test
+    void arbitraryRulesOnManyCellsPassTheVerifierAndMatchTheQueue() {
+        for (int seed = 0; seed < 24; seed++) {
+            Random random = new Random(seed);
+            Game game = Games.arbitrary(random, 60 + random.nextInt(110), 1);
+            Table table = assertMatchesQueue(game, random, "seed " + seed);
+            assertNull(Verifier.firstFault(table, Progress.IGNORED), "seed " + seed);
+        }
+    }
+
+    @Test
+    void twoGuardsOnManyCellsMatchTheQueue() {
+        for (int seed = 0; seed < 8; seed++) {
+            Random random = new Random(seed);
+            Grid grid = Games.grid(random, 9, 9, 0.15);
+            Game game = seed % 2 == 0 ? Games.coloured(random, grid) : Games.variant(random, Preset.PAWN, grid);
+            assertMatchesQueue(game, random, "seed " + seed);
+        }
+    }
+
+    @Test
+    void verdictsMatchTheTableOnEitherSideOfTheSwitchBetweenKernels() {
+        for (Grid grid : new Grid[] {Grid.empty(16, 8), Grid.empty(13, 10)}) {
+            Game game = Game.of(Preset.PAWN.rules(), grid);
+            Position start = new Position(grid.size() - 1, List.of(0, 1), Side.GUARDS);
+            Reach guards = new Reach(game, start, Side.GUARDS);
+            Reach runner = new Reach(game, start, Side.RUNNER);
+            assertEquals(grid.size() <= 128, Cone.suits(game, runner, guards, new Spots(game, Side.GUARDS)));
+            Table table = bits.solve(game, Progress.IGNORED);
+            Random random = new Random(1);
+            for (int i = 0; i < 20; i++) {
+                Position any = Games.position(random, game);
+                start = new Position(grid.size() - 1 - i % 8, any.guards(), any.turn());
+                assertEquals(table.value(start), bits.verdict(game, start, Progress.IGNORED), start.toString());
+            }
+        }
+    }
+
+    private Table assertMatchesQueue(Game game, Random random, String name) {
+        Table expected = Method.QUEUE.solver().solve(game, Progress.IGNORED);
+        Table table = bits.solve(game, Progress.IGNORED);
+        assertEquals(expected.census(), table.census(), name);
+        for (int i = 0; i < 2000; i++) {
+            Position position = Games.position(random, game);
+            assertEquals(expected.value(position), table.value(position), () -> name + position);
+            if (i < 20) {
+                assertEquals(expected.value(position), bits.verdict(game, position, Progress.IGNORED), name + position);
+            }
+        }
+        return table;
+    }
+
+    @Test
+    void aTableTakesAtMostOneAndAHalfBytesAPosition() {
+        for (int side : new int[] {10, 12, 15}) {
+            for (double walls : new double[] {0, 0.15, 0.3}) {
+                Game game = Game.of(Preset.PAWN.rules(), Games.grid(new Random(side), side, side, walls));
+                long positions = bits.solve(game, Progress.IGNORED).census().positions();
+                long bytes = allocatedByNewSolver(solver -> solver.solve(game, Progress.IGNORED));
+                assertTrue(bytes <= 1.5 * positions, bytes + " bytes for " + positions);
+            }
+        }
+    }
+
+    @Test
+    void theEstimateIsNeverUnderAllThatASolveAllocates() {
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed);
+            int guards = 1 + seed % 5;
+            Game game = seed % 3 == 0
+                    ? Games.coloured(random, Games.grid(random, 4 + random.nextInt(9), 4 + random.nextInt(9), 0.2))
+                    : Games.arbitrary(
+                            random, 10 + random.nextInt(new int[] {500, 100, 30, 15, 10}[guards - 1]), guards);
+            Position start = Games.position(random, game);
+            long table = allocatedByNewSolver(solver -> solver.solve(game, Progress.IGNORED));
+            long verdict = allocatedByNewSolver(solver -> solver.verdict(game, start, Progress.IGNORED));
+            assertTrue(table <= bits.bytesForTable(game), seed + ": " + table + " " + bits.bytesForTable(game));
+            assertTrue(verdict <= bits.bytesForVerdict(game), seed + ": " + verdict + " " + bits.bytesForVerdict(game));
+        }
+    }
+
+    @Test
+    void theWholeTableOfTheLargestGridFitsAGibibyte() {
+        Game game = Game.of(Preset.PAWN.rules(), Grid.empty(32, 32));
+        assertTrue(bits.bytesForVerdict(game) < 1 << 30, bits.bytesForVerdict(game) + " bytes");
+        assertTrue(bits.bytesForTable(game) < 1 << 30, bits.bytesForTable(game) + " bytes");
+    }
+
+    /** The second run's, because the first may load classes. Garbage counts too, so this is more than the peak. */
+    private static long allocatedByNewSolver(Consumer<Solver> work) {
+        work.accept(Method.BITS.solver());
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        work.accept(Method.BITS.solver());
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+}
