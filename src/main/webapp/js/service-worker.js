@@ -11,6 +11,9 @@ const PREFIX = `cordon ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 const PAGE = 'index.html';
 
+/** A file with its hash in its name never changes, so the copy that the page has just fetched will do. */
+const HASHED = /-[0-9a-f]{12}\./;
+
 /**
  * @param {string} name
  * @param {string} cache How to treat the browser's HTTP cache.
@@ -39,7 +42,8 @@ async function downloadPage() {
 async function install() {
   // The page says in this script's address which build of the solver the browser runs.
   const names = [...RELEASE.common, ...(worker.location.search ? RELEASE.script : RELEASE.wasm)];
-  const responses = await Promise.all([downloadPage(), ...names.map((name) => download(name, 'force-cache'))]);
+  const responses = await Promise.all(
+      [downloadPage(), ...names.map((name) => download(name, HASHED.test(name) ? 'force-cache' : 'no-cache'))]);
   const cache = await worker.caches.open(CACHE);
   await Promise.all([PAGE, ...names].map((name, i) => cache.put(name, responses[i])));
   await worker.skipWaiting();

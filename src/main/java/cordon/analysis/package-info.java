@@ -1,4 +1,6 @@
-/** Questions put to solvers and their tables. Nothing here knows how a table is stored or shown. */
+/**
+ * Questions put to solved tables, such as the best line from a position. They hold for any rules and arena.
+ */
 @NullMarked
 package cordon.analysis;
 

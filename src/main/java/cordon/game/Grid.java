@@ -44,6 +44,21 @@ public record Grid(int rows, int columns, Cells walls) implements Arena {
     }
 
     @Override
+    public boolean isWall(int cell) {
+        return walls.has(cell);
+    }
+
+    @Override
+    public int cellAt(double x, double y) {
+        return x >= 0 && y >= 0 && x < columns && y < rows ? cell((int) y, (int) x) : -1;
+    }
+
+    @Override
+    public int neighbour(int cell, int right, int down) {
+        return contains(row(cell) + down, column(cell) + right) ? cell + down * columns + right : cell;
+    }
+
+    @Override
     public Role role(SideRules rules) {
         Cells open = Cells.where(size(), cell -> !walls.has(cell));
         Offset[] offsets = rules.moves().offsets().toArray(new Offset[0]);
@@ -51,8 +66,12 @@ public record Grid(int rows, int columns, Cells walls) implements Arena {
         for (int cell = 0; cell < targets.length; cell++) {
             targets[cell] = open.has(cell) ? targets(cell, offsets) : new int[0];
         }
-        Cells goal = rules.home() == Home.TOP_ROW ? Cells.where(columns, open::has) : Cells.NONE;
-        return new Role(open, targets, goal, rules.contact());
+        return new Role(open, targets, goal(rules), rules.contact());
+    }
+
+    /** The cells on which a side wins by arriving. */
+    public Cells goal(SideRules rules) {
+        return rules.home() == Home.TOP_ROW ? Cells.where(columns, cell -> !walls.has(cell)) : Cells.NONE;
     }
 
     private int[] targets(int from, Offset[] offsets) {

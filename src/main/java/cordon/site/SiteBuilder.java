@@ -92,7 +92,8 @@ public final class SiteBuilder {
                 + "<link rel=\"stylesheet\" href=\"" + styles + "\">";
         String markup = parts.markup().replace(HEAD, head);
         String serviceWorker = parts.source("js/service-worker.js");
-        String version = hash((markup + serviceWorker).getBytes(UTF_8));
+        String files = site.values().stream().map(SiteBuilder::hash).collect(Collectors.joining());
+        String version = hash((markup + serviceWorker + files).getBytes(UTF_8));
         site.put(
                 "index.html",
                 markup.replace(SCRIPTS, "<!-- build " + version + " -->").getBytes(UTF_8));

@@ -1,12 +1,60 @@
 package cordon.web;
 
+import cordon.web.board.BoardTab;
+import cordon.web.dom.Browser;
+import cordon.web.dom.Dialog;
+import cordon.web.dom.El;
+import cordon.web.dom.Frames;
+import cordon.web.dom.LocalStorage;
 import cordon.web.worker.BrowserWorkers;
+import cordon.work.Pool;
+import java.util.List;
 
-/** The page's entry point. */
+/** The page's entry point: it builds the tabs and the frame around them, and draws them. */
 public final class PageMain {
+    /** How long a redraw may wait for a worker, so that an edit and its verdict appear together. */
+    private static final double LONGEST_WAIT_MILLIS = 30;
+
+    private final Notices notices = new Notices();
+    private final Router router = new Router(notices);
+    private double waitingSince = -1;
+
     private PageMain() {}
 
     public static void main(String[] args) {
-        ScriptApi.install(BrowserWorkers.pool());
+        new PageMain().start();
+    }
+
+    private void start() {
+        new Language(new LocalStorage());
+        Offline.watch(notices);
+        Pool pool = BrowserWorkers.pool();
+        Shell shell = new Shell(pool, router, notices, new Solvers(notices, wasm -> Offline.prepare(wasm, notices)));
+        BoardTab board = new BoardTab(shell);
+        router.start(List.of(board));
+        board.start();
+        ScriptApi.install(pool);
+
+        ShareDialog share = new ShareDialog();
+        El.id("share").onClick(() -> share.open(router.fragment()));
+        El.id("help").onClick(new Dialog("help-dialog")::open);
+        El.id("help-download").shown(Offline.isSite());
+
+        Frames.drive(router::sync, this::render);
+        El.root().flag("data-ready", true);
+        Frames.request();
+    }
+
+    private void render() {
+        if (router.active().expectsReply()) {
+            waitingSince = waitingSince < 0 ? Browser.now() : waitingSince;
+            if (Browser.now() - waitingSince < LONGEST_WAIT_MILLIS) {
+                Frames.request();
+                return;
+            }
+        }
+        waitingSince = -1;
+        router.render();
+        notices.render();
     }
 }

@@ -4,6 +4,7 @@ import cordon.contest.Referee;
 import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
+import cordon.solve.Table;
 import cordon.text.Refusal;
 import cordon.work.wire.In;
 import cordon.work.wire.Out;
@@ -22,6 +23,10 @@ public final class Engine {
     private final DoubleSupplier clock;
     private final @Nullable Solver[] solvers = new Solver[Method.values().length];
     private double lastReport;
+    private @Nullable Kept kept;
+
+    /** The table that this worker keeps, and how long it took to solve. */
+    record Kept(TableKey key, Table table, long micros) {}
 
     /** The clock counts milliseconds from any origin. */
     public Engine(Consumer<Packet> post, DoubleSupplier clock) {
@@ -53,6 +58,18 @@ public final class Engine {
             solvers[method.ordinal()] = solver;
         }
         return solver;
+    }
+
+    /** The table for a key, solved now unless it is the one already kept. */
+    Kept keep(TableKey key) {
+        if (kept == null || !kept.key().equals(key)) {
+            // Let go of the old table first, so that two never take memory together.
+            kept = null;
+            double start = millis();
+            Table table = solver(key.method()).solve(key.game(), progress(0, 1));
+            kept = new Kept(key, table, (long) ((millis() - start) * 1000));
+        }
+        return kept;
     }
 
     /** Reports on one of a job's equal parts. */

@@ -4,6 +4,10 @@ import cordon.work.wire.In;
 
 /** Every job that a worker can be sent. */
 public enum JobKind {
+    COST,
+    LINE,
+    VERIFY,
+    PASTE,
     READ,
     VERDICTS,
     CENSUSES,
@@ -14,6 +18,10 @@ public enum JobKind {
 
     Job<?> read(In in) {
         return switch (this) {
+            case COST -> CostJob.read(in);
+            case LINE -> LineJob.read(in);
+            case VERIFY -> VerifyJob.read(in);
+            case PASTE -> PasteJob.read(in);
             case READ -> ReadJob.read(in);
             case VERDICTS -> VerdictsJob.read(in);
             case CENSUSES -> CensusesJob.read(in);

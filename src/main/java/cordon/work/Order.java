@@ -1,6 +1,5 @@
 package cordon.work;
 
-import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.wire.In;
 import cordon.work.wire.Out;
@@ -46,6 +45,6 @@ final class Order<R> {
     }
 
     void giveUp() {
-        reply.failed().accept(new Refusal(Message.of("worker.died")));
+        reply.failed().accept(new Refusal(Pool.DIED));
     }
 }

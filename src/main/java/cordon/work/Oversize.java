@@ -1,6 +1,5 @@
 package cordon.work;
 
-import cordon.game.Board;
 import cordon.game.Game;
 import cordon.game.Grid;
 import cordon.solve.Method;
@@ -11,18 +10,18 @@ import cordon.text.Message;
 final class Oversize {
     private Oversize() {}
 
-    static Message explain(Board board, Method method, Engine engine) {
-        Solver solver = engine.solver(method);
-        Game game = board.game();
+    static Message explain(TableKey key, Engine engine) {
+        Solver solver = engine.solver(key.method());
+        Game game = key.game();
         int side = Grid.MIN_ROWS;
         while (side < Grid.MAX_SIDE
-                && solver.bytesForTable(Game.of(board.rules(), Grid.empty(side + 1, side + 1))) <= Memory.LIMIT) {
+                && solver.bytesForTable(Game.of(key.rules(), Grid.empty(side + 1, side + 1))) <= Memory.LIMIT) {
             side++;
         }
         boolean bitsWould = engine.solver(Method.BITS).bytesForTable(game) <= Memory.LIMIT;
         return Message.of(
                 bitsWould ? "memory.overButBitsFits" : "memory.over",
-                method.id(),
+                key.method().id(),
                 Memory.size(solver.bytesForTable(game)),
                 Memory.size(Memory.LIMIT),
                 side,

@@ -1,5 +1,6 @@
 package cordon.work;
 
+import cordon.text.Message;
 import cordon.work.wire.In;
 import cordon.work.wire.Packet;
 import java.util.ArrayDeque;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * start on demand. One that dies is replaced, and its job is tried once more.
  */
 public final class Pool {
+    /** Why a job fails when its second worker dies too. */
+    public static final Message DIED = Message.of("worker.died");
+
     private final Channel.Opener opener;
     private final Deque<Order<?>> tableOrders = new ArrayDeque<>();
     private final Deque<Order<?>> otherOrders = new ArrayDeque<>();

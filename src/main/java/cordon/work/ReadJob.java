@@ -61,7 +61,7 @@ public record ReadJob(BoardFormat format, String text, Method method, boolean wh
             Game game = boards.get(i).game();
             long bytes = wholeTables ? solver.bytesForTable(game) : solver.bytesForVerdict(game);
             if (bytes > Memory.LIMIT) {
-                Message why = Oversize.explain(boards.get(i), method, engine);
+                Message why = Oversize.explain(TableKey.of(boards.get(i), method), engine);
                 throw new Refusal(Message.of("memory.inBoard", i + 1, why));
             }
             estimates.add(bytes);

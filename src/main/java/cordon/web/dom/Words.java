@@ -18,6 +18,25 @@ public final class Words {
         return BUNDLE.say(key, arguments);
     }
 
+    /**
+     * Words the markup within an element: {@code data-t} names its text, {@code data-t-label} its accessible name,
+     * {@code data-t-tip} that name and a tooltip, and {@code data-t-placeholder} its placeholder.
+     */
+    public static void translate(El within) {
+        for (El element : within.all("[data-t]")) {
+            element.text(say(element.attribute("data-t")));
+        }
+        for (El element : within.all("[data-t-label]")) {
+            element.attribute("aria-label", say(element.attribute("data-t-label")));
+        }
+        for (El element : within.all("[data-t-tip]")) {
+            element.label(say(element.attribute("data-t-tip")));
+        }
+        for (El element : within.all("[data-t-placeholder]")) {
+            element.attribute("placeholder", say(element.attribute("data-t-placeholder")));
+        }
+    }
+
     @JSBody(script = "return document.documentElement.lang !== 'en';")
     public static native boolean chinese();
 

@@ -67,7 +67,7 @@ public final class GameCodecs {
                     in.choice(Side.values()),
                     in.flag()));
 
-    private static final Codec<Arena> ARENA = new Codec<>(
+    public static final Codec<Arena> ARENA = new Codec<>(
             (arena, out) -> {
                 Grid grid = (Grid) arena;
                 out.number(grid.rows()).number(grid.columns()).put(CELLS, grid.walls());

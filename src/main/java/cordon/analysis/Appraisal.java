@@ -1,0 +1,25 @@
+package cordon.analysis;
+
+import cordon.game.Move;
+import cordon.game.Position;
+import cordon.game.Value;
+import cordon.solve.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A position's value and that of each legal move.
+ *
+ * @param options the best first
+ */
+public record Appraisal(Value value, List<RatedMove> options) {
+    public static Appraisal of(Table table, Position position) {
+        List<RatedMove> options = new ArrayList<>();
+        for (Move move : table.game().moves(position)) {
+            options.add(new RatedMove(move, table.value(position.after(move)).onePlyEarlier()));
+        }
+        options.sort((a, b) ->
+                Integer.compare(b.value().meritFor(position.turn()), a.value().meritFor(position.turn())));
+        return new Appraisal(table.value(position), options);
+    }
+}

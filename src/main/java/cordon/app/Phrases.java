@@ -1,0 +1,101 @@
+package cordon.app;
+
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Ending;
+import cordon.game.Home;
+import cordon.game.Move;
+import cordon.game.Position;
+import cordon.game.Preset;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How values, moves and endings are put into words, the same way everywhere. */
+public final class Phrases {
+    private Phrases() {}
+
+    /** Such as "Red wins in 31 plies". */
+    public static Message verdict(Board board, Value value) {
+        Side winner = value.winner();
+        if (winner == null) {
+            return Message.of("value.draw");
+        }
+        Message player = board.preset().player(winner);
+        return value.plies() == 0 ? Message.of("value.won", player) : Message.of("value.wins", player, value.plies());
+    }
+
+    /** The value in a few characters, signed for one side: +31 for its win, −8 for its loss, = for neither. */
+    public static String figure(Value value, Side side) {
+        if (!value.decided()) {
+            return "=";
+        }
+        return (value.winner() == side ? "+" : "−") + value.plies();
+    }
+
+    public static String move(Arena arena, Move move) {
+        List<String> steps = new ArrayList<>();
+        for (Move.Step step : move.steps()) {
+            steps.add(arena.name(step.from()) + " → " + arena.name(step.to()));
+        }
+        return String.join(", ", steps);
+    }
+
+    public static Message position(Board board, Position position) {
+        List<String> guards = new ArrayList<>();
+        for (int cell : position.guards()) {
+            guards.add(board.arena().name(cell));
+        }
+        Preset preset = board.preset();
+        return Message.of(
+                "position",
+                preset.player(Side.RUNNER),
+                board.arena().name(position.runner()),
+                preset.player(Side.GUARDS),
+                String.join(" ", guards),
+                preset.player(position.turn()));
+    }
+
+    /** Why the game is over in a position. */
+    public static Message ending(Board board, Position position, Ending ending) {
+        Preset preset = board.preset();
+        Side mover = position.turn().other();
+        Side winner = ending.value().winner() == Side.RUNNER ? Side.RUNNER : Side.GUARDS;
+        return switch (ending.cause()) {
+            case GOAL ->
+                Message.of(
+                        board.rules().of(winner).home() == Home.NONE ? "ending.goal" : "ending.home",
+                        preset.player(winner));
+            case CONTACT ->
+                Message.of(
+                        winner == mover ? "ending.capture" : "ending.ranInto",
+                        preset.player(mover),
+                        preset.piece(position.turn()));
+            case NO_MOVE -> Message.of("ending.noMove", preset.player(position.turn()));
+        };
+    }
+
+    /** What an unfinished board lacks. */
+    public static Message missing(Board board) {
+        Message runner = Message.of("missing.runner", board.preset().piece(Side.RUNNER));
+        Message guards = Message.of("missing.guards", board.preset().piece(Side.GUARDS), board.missing(Side.GUARDS));
+        if (board.missing(Side.RUNNER) > 0 && board.missing(Side.GUARDS) > 0) {
+            return Message.of("missing.both", runner, guards);
+        }
+        return Message.of("missing.one", board.missing(Side.RUNNER) > 0 ? runner : guards);
+    }
+
+    public static Message duration(long micros) {
+        if (micros < 10_000) {
+            return Message.of("time.millis", tenths((int) micros / 100));
+        }
+        int millis = (int) (micros / 1000);
+        return millis < 1000 ? Message.of("time.millis", millis) : Message.of("time.seconds", tenths(millis / 100));
+    }
+
+    private static String tenths(int tenths) {
+        return tenths == 0 ? "< 0.1" : tenths / 10 + "." + tenths % 10;
+    }
+}

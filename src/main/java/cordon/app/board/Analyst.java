@@ -1,0 +1,206 @@
+package cordon.app.board;
+
+import cordon.analysis.Line;
+import cordon.game.Study;
+import cordon.solve.Method;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.work.CostJob;
+import cordon.work.CostJob.Cost;
+import cordon.work.Job;
+import cordon.work.LineJob;
+import cordon.work.Pool;
+import cordon.work.Reply;
+import cordon.work.TableKey;
+import cordon.work.Ticket;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the analysis in step with the study. It only ever offers a line that belongs to the study it was last given.
+ *
+ * <p>A table is sized up first, then solved, after asking if it is costly. Moving pieces or playing moves keeps the
+ * table, so it never restarts a solve.
+ */
+public final class Analyst {
+    /** Where the table stands. */
+    public enum Phase {
+        UNFINISHED,
+        SIZING,
+        ASKING,
+        SOLVING,
+        SOLVED,
+        CANCELLED,
+        FAILED
+    }
+
+    private final Pool pool;
+    private final Supplier<Device> device;
+    private final Runnable changed;
+    private Study study;
+    private Method method = Method.BITS;
+    private Phase phase = Phase.UNFINISHED;
+    private @Nullable TableKey key;
+    private Cost cost = new Cost(0, 0);
+    private @Nullable Message failure;
+    private double progress = -1;
+    private @Nullable Ticket running;
+
+    /** The last line that came back, and the job that asked for it. */
+    private LineJob.@Nullable Result result;
+
+    private @Nullable LineJob asked;
+
+    Analyst(Study first, Pool pool, Supplier<Device> device, Runnable changed) {
+        this.study = first;
+        this.pool = pool;
+        this.device = device;
+        this.changed = changed;
+    }
+
+    void follow(Study next) {
+        study = next;
+        TableKey wanted = study.board().finished() ? TableKey.of(study.board(), method) : null;
+        if (wanted == null || !wanted.equals(key)) {
+            startOver(wanted);
+        } else if (phase == Phase.SOLVED && running == null && line() == null) {
+            requestLine(wanted);
+        }
+    }
+
+    void choose(Method chosen) {
+        method = chosen;
+        follow(study);
+    }
+
+    /** Solves a table that was asked about or cancelled, or tries again after a failure. */
+    public void solve() {
+        if (key != null && (phase == Phase.ASKING || phase == Phase.CANCELLED)) {
+            phase = Phase.SOLVING;
+            requestLine(key);
+        } else if (phase == Phase.FAILED) {
+            startOver(key);
+        }
+    }
+
+    public void cancel() {
+        stop();
+        phase = Phase.CANCELLED;
+    }
+
+    /** Runs another job on the table, which must be solved. */
+    <R> Ticket ask(Job<R> job, Reply<R> reply) {
+        return pool.submitOnTable(job, cost.bytes(), reply);
+    }
+
+    /** The study's line, or null while it is not known. */
+    public @Nullable Line line() {
+        if (result == null
+                || asked == null
+                || !asked.start().equals(study.board().start())) {
+            return null;
+        }
+        int played = study.moves().size();
+        Line line = result.line();
+        boolean follows = played >= asked.played().size()
+                && played <= line.moves().size()
+                && line.moves().subList(0, played).equals(study.moves());
+        return follows ? line : null;
+    }
+
+    /** The table that has been solved for the study, if any. */
+    public @Nullable TableKey solved() {
+        return phase == Phase.SOLVED ? key : null;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public Method method() {
+        return method;
+    }
+
+    /** Known once the table has been sized up. */
+    public Cost cost() {
+        return cost;
+    }
+
+    public long micros() {
+        return result == null ? 0 : result.micros();
+    }
+
+    public @Nullable Message failure() {
+        return failure;
+    }
+
+    /** Whether the table was refused for its size, so that trying again is of no use. */
+    public boolean pastLimit() {
+        return failure != null && !failure.equals(Pool.DIED);
+    }
+
+    /** How far a long solve has come, from 0 to 1; negative until one has shown itself to be long. */
+    public double progress() {
+        return progress;
+    }
+
+    /** Whether a reply is due that will most likely come within a frame. */
+    public boolean expectsReply() {
+        return running != null && progress < 0;
+    }
+
+    private void startOver(@Nullable TableKey wanted) {
+        stop();
+        key = wanted;
+        result = null;
+        failure = null;
+        phase = wanted == null ? Phase.UNFINISHED : Phase.SIZING;
+        pool.releaseTable();
+        if (wanted != null) {
+            running = pool.submitOnTable(new CostJob(wanted), 0, Reply.of(found -> sized(wanted, found), this::fail));
+        }
+    }
+
+    private void sized(TableKey table, Cost found) {
+        running = null;
+        cost = found;
+        phase = device.get().mustAsk(cost, method) ? Phase.ASKING : Phase.SOLVING;
+        if (phase == Phase.SOLVING) {
+            requestLine(table);
+        }
+        changed.run();
+    }
+
+    private void requestLine(TableKey table) {
+        LineJob job = new LineJob(table, study.board().start(), study.moves());
+        running = ask(job, new Reply<>(found -> received(job, found), this::fail, share -> {
+            progress = share;
+            changed.run();
+        }));
+    }
+
+    private void received(LineJob job, LineJob.Result found) {
+        running = null;
+        progress = -1;
+        asked = job;
+        result = found;
+        phase = Phase.SOLVED;
+        follow(study);
+        changed.run();
+    }
+
+    private void fail(Refusal refusal) {
+        stop();
+        failure = refusal.reason();
+        phase = Phase.FAILED;
+        changed.run();
+    }
+
+    private void stop() {
+        if (running != null) {
+            running.cancel();
+        }
+        running = null;
+        progress = -1;
+    }
+}

@@ -1,0 +1,25 @@
+package cordon.app.board;
+
+import cordon.solve.Method;
+import cordon.work.CostJob.Cost;
+import cordon.work.Memory;
+
+/** What the user's device can do without being asked first. */
+public record Device(boolean wasm, boolean phone) {
+    private static final double PATIENCE_SECONDS = 2;
+    private static final long PHONE_BYTES = 256 * Memory.MEBIBYTE;
+
+    /** A rough guess at how long a table takes. It only decides whether to ask. */
+    public double seconds(Cost cost, Method method) {
+        double positionsPerSecond = switch (method) {
+            case BITS -> wasm ? 150e6 : 20e6;
+            case QUEUE -> wasm ? 8e6 : 5e6;
+            case RELAX -> wasm ? 2e6 : 1e6;
+        };
+        return (double) cost.positions() / positionsPerSecond;
+    }
+
+    boolean mustAsk(Cost cost, Method method) {
+        return seconds(cost, method) > PATIENCE_SECONDS || (phone && cost.bytes() > PHONE_BYTES);
+    }
+}

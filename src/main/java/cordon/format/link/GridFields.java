@@ -1,0 +1,99 @@
+package cordon.format.link;
+
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Rules;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A grid and its pieces in a link: {@code size=2x3&board=Ow1-1XO}. Rows run from the top; a number is that many empty
+ * cells. The size makes any link that is cut short within the board a damaged one.
+ */
+final class GridFields {
+    private GridFields() {}
+
+    static void write(Board board, Grid grid, Fields fields) {
+        StringBuilder text = new StringBuilder();
+        int empty = 0;
+        for (int cell = 0; cell < grid.size(); cell++) {
+            String mark = mark(board, grid, cell);
+            boolean rowEnds = grid.column(cell) == grid.columns() - 1;
+            empty += mark.isEmpty() ? 1 : 0;
+            if (empty > 0 && (rowEnds || !mark.isEmpty())) {
+                text.append(empty);
+                empty = 0;
+            }
+            text.append(mark).append(rowEnds && cell < grid.size() - 1 ? "-" : "");
+        }
+        fields.put("size", grid.rows() + "x" + grid.columns()).put("board", text.toString());
+    }
+
+    private static String mark(Board board, Grid grid, int cell) {
+        if (board.occupied(cell)) {
+            return cell == board.runner() ? "X" : "O";
+        }
+        return grid.walls().has(cell) ? "w" : "";
+    }
+
+    static Board read(Preset preset, Rules rules, Fields fields) {
+        String size = fields.require("size");
+        List<String> sides = Fields.split(size, 'x');
+        if (sides.size() != 2) {
+            throw Fields.badValue("size", size);
+        }
+        int rows = Fields.number("size", sides.get(0), Grid.MIN_ROWS, Grid.MAX_SIDE);
+        int columns = Fields.number("size", sides.get(1), Grid.MIN_COLUMNS, Grid.MAX_SIDE);
+        List<String> texts = Fields.split(fields.require("board"), '-');
+        if (texts.size() != rows) {
+            throw Fields.damaged(Message.of("link.rowCount", texts.size(), rows));
+        }
+        StringBuilder marks = new StringBuilder();
+        for (int row = 0; row < rows; row++) {
+            expand(texts.get(row), marks, (row + 1) * columns);
+            if (marks.length() != (row + 1) * columns) {
+                throw Fields.damaged(Message.of("link.rowLength", row + 1, columns));
+            }
+        }
+        List<Integer> runners = cellsMarked(marks, 'X');
+        List<Integer> guards = cellsMarked(marks, 'O');
+        if (runners.size() > 1 || guards.size() > rules.guardCount()) {
+            throw Fields.damaged(Message.of("link.tooManyPieces"));
+        }
+        Grid grid = new Grid(rows, columns, Cells.where(marks.length(), cell -> marks.charAt(cell) == 'w'));
+        return new Board(preset, rules, grid, runners.isEmpty() ? Board.ABSENT : runners.get(0), guards);
+    }
+
+    /** Appends a mark for each cell of a row, stopping once there are too many. */
+    private static void expand(String row, StringBuilder marks, int due) {
+        int next = 0;
+        while (next < row.length() && marks.length() <= due) {
+            int start = next++;
+            if (isMark(row.charAt(start))) {
+                marks.append(row.charAt(start));
+                continue;
+            }
+            while (next < row.length() && !isMark(row.charAt(next))) {
+                next++;
+            }
+            marks.append(".".repeat(Fields.number("board", row.substring(start, next), 1, Grid.MAX_SIDE)));
+        }
+    }
+
+    private static boolean isMark(char c) {
+        return c == 'w' || c == 'X' || c == 'O';
+    }
+
+    private static List<Integer> cellsMarked(StringBuilder marks, char mark) {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < marks.length(); cell++) {
+            if (marks.charAt(cell) == mark) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+}

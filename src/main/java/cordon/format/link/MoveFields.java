@@ -1,0 +1,66 @@
+package cordon.format.link;
+
+import cordon.game.Board;
+import cordon.game.Game;
+import cordon.game.Move;
+import cordon.game.Position;
+import cordon.game.Study;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The moves played in a link: {@code moves=12-13.45-35&at=1}, each a pair of cell numbers for each piece it moves. */
+final class MoveFields {
+    private MoveFields() {}
+
+    static void write(Study study, Fields fields) {
+        List<String> moves = new ArrayList<>();
+        for (Move move : study.moves()) {
+            List<String> steps = new ArrayList<>();
+            for (Move.Step step : move.steps()) {
+                steps.add(step.from() + "-" + step.to());
+            }
+            moves.add(String.join("-", steps));
+        }
+        if (!moves.isEmpty()) {
+            fields.put("moves", String.join(".", moves));
+        }
+        if (study.at() < moves.size()) {
+            fields.put("at", String.valueOf(study.at()));
+        }
+    }
+
+    static Study read(Board board, Fields fields) {
+        String text = fields.take("moves");
+        if (text == null) {
+            return Study.of(board);
+        }
+        Game game = board.game();
+        Position position = board.start();
+        List<Move> moves = new ArrayList<>();
+        for (String word : Fields.split(text, '.')) {
+            Move move = move(word, game.cells());
+            if (!board.finished() || !game.moves(position).contains(move)) {
+                throw Fields.damaged(Message.of("link.illegalMove", moves.size() + 1));
+            }
+            moves.add(move);
+            position = position.after(move);
+        }
+        String at = fields.take("at");
+        return new Study(board, moves, at == null ? moves.size() : Fields.number("at", at, 0, moves.size()));
+    }
+
+    private static Move move(String word, int cells) {
+        List<String> numbers = Fields.split(word, '-');
+        if (numbers.size() % 2 != 0) {
+            throw Fields.badValue("moves", word);
+        }
+        List<Move.Step> steps = new ArrayList<>();
+        for (int i = 0; i < numbers.size(); i += 2) {
+            steps.add(new Move.Step(
+                    Fields.number("moves", numbers.get(i), 0, cells - 1),
+                    Fields.number("moves", numbers.get(i + 1), 0, cells - 1)));
+        }
+        return new Move(steps);
+    }
+}

@@ -1,0 +1,38 @@
+package cordon.game;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A board and a line of legal moves from its start.
+ *
+ * @param at how many of the moves have been played to reach the position in view
+ */
+public record Study(Board board, List<Move> moves, int at) {
+    public static Study of(Board board) {
+        return new Study(board, List.of(), 0);
+    }
+
+    /** The position in view. */
+    public Position position() {
+        Position position = board.start();
+        for (int ply = 0; ply < at; ply++) {
+            position = position.after(moves.get(ply));
+        }
+        return position;
+    }
+
+    /** Plays a move from the position in view. One that leaves the line starts a new branch in its place. */
+    public Study after(Move move) {
+        if (at < moves.size() && moves.get(at).equals(move)) {
+            return viewing(at + 1);
+        }
+        List<Move> branch = new ArrayList<>(moves.subList(0, at));
+        branch.add(move);
+        return new Study(board, branch, at + 1);
+    }
+
+    public Study viewing(int ply) {
+        return new Study(board, moves, ply);
+    }
+}

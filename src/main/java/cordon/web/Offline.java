@@ -1,0 +1,49 @@
+package cordon.web;
+
+import cordon.text.Message;
+import cordon.web.dom.Browser;
+import cordon.web.dom.El;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.dom.events.EventTarget;
+
+/** Has the service worker keep the site for use with no network. The single file needs none. */
+final class Offline {
+    private Offline() {}
+
+    /** Whether this is the site rather than the single file. */
+    @JSBody(script = "return 'wasm' in cordonBoot.settings;")
+    static native boolean isSite();
+
+    /** Tells the user when a newer release than the page in view has been installed. */
+    static void watch(Notices notices) {
+        if (isSite() && available() && controlled()) {
+            El.listen(container(), "controllerchange", event -> notices.warn(Message.of("offline.updated")));
+        }
+    }
+
+    static void prepare(boolean wasm, Notices notices) {
+        if (!isSite() || !available()) {
+            return;
+        }
+        // Registering again fails with no network, when the copy that is already kept is at work.
+        Browser.settle(register(wasm ? "service-worker.js" : "service-worker.js?script"), registration -> {}, () -> {
+            if (!controlled()) {
+                notices.remark(Message.of("offline.unavailable"));
+            }
+        });
+    }
+
+    @JSBody(script = "try { return !!navigator.serviceWorker; } catch (e) { return false; }")
+    private static native boolean available();
+
+    @JSBody(script = "return navigator.serviceWorker.controller !== null;")
+    private static native boolean controlled();
+
+    @JSBody(script = "return navigator.serviceWorker;")
+    private static native EventTarget container();
+
+    @JSBody(params = "url", script = "return navigator.serviceWorker.register(url);")
+    private static native JSPromise<JSObject> register(String url);
+}

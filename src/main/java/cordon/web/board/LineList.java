@@ -1,0 +1,74 @@
+package cordon.web.board;
+
+import cordon.analysis.Line;
+import cordon.app.Phrases;
+import cordon.app.board.Session;
+import cordon.game.Board;
+import cordon.game.Ending;
+import cordon.game.Move;
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.game.Study;
+import cordon.text.Message;
+import cordon.web.dom.El;
+import cordon.web.dom.Rows;
+import cordon.web.paint.Ink;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The line as a list of plies: those played, then best play, then how it ends. A click goes to that ply. */
+final class LineList implements View {
+    /** Only so many plies around the one in view are listed, so that a long line costs an edit no time. */
+    private static final int PAGE = 60;
+
+    private final Session session;
+    private final El list = El.id("line");
+    private final Rows rows;
+    private int first;
+    private int revealed = -1;
+
+    LineList(Session session) {
+        this.session = session;
+        rows = new Rows(list, (row, index) -> row.find("button").onClick(() -> session.goTo(first + index + 1)));
+    }
+
+    @Override
+    public void render() {
+        Study study = session.desk().study();
+        Board board = study.board();
+        List<Move> moves = session.lineMoves();
+        first = Math.max(0, (study.at() - PAGE / 2) / PAGE * PAGE);
+        int count = Math.min(moves.size() - first, 2 * PAGE);
+        El.id("line-section").shown(!moves.isEmpty());
+        rows.show(count, (row, index) -> {
+            int ply = first + index;
+            Side mover = ply % 2 == 0
+                    ? board.rules().starts()
+                    : board.rules().starts().other();
+            row.attribute("data-ink", Ink.of(mover).id())
+                    .flag("data-played", ply < study.moves().size());
+            row.find("button").attribute("aria-current", ply + 1 == study.at() ? "step" : null);
+            row.find(".ply").text(String.valueOf(ply + 1));
+            row.find(".move").text(Phrases.move(board.arena(), moves.get(ply)));
+        });
+        El.id("line-end").textOrHide(end(board, moves.size() - first - count));
+        if (count > 0 && revealed != study.at()) {
+            revealed = study.at();
+            list.reveal(rows.get(Math.max(0, revealed - 1 - first)));
+        }
+    }
+
+    private @Nullable Message end(Board board, int unlisted) {
+        Line line = session.analyst().line();
+        if (line == null) {
+            return null;
+        }
+        int plies = line.moves().size();
+        Position last = new Study(board, line.moves(), plies).position();
+        Ending ending = session.game().ending(last);
+        Message end = ending != null
+                ? Message.of("line.ends", plies, Phrases.ending(board, last, ending))
+                : Message.of(line.repeatsFrom() == 0 ? "line.repeatsStart" : "line.repeats", plies, line.repeatsFrom());
+        return unlisted > 0 ? Message.of("line.more", unlisted, end) : end;
+    }
+}

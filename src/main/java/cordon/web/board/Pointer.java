@@ -1,0 +1,100 @@
+package cordon.web.board;
+
+import cordon.app.board.Hand.Spot;
+import cordon.app.board.Session;
+import cordon.web.dom.Browser;
+import cordon.web.dom.El;
+import cordon.web.dom.PointerEvent;
+import cordon.web.paint.Viewport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.Event;
+
+/** Passes a mouse, pen or finger on the board to the session's hand. */
+final class Pointer {
+    /** A quick drag is filled in at this many points to a cell width, so that it skips no cell. */
+    private static final double SAMPLES = 2;
+
+    /** How far the pointer must go, in cell widths, for a press to become a drag. */
+    private static final double SLACK = 0.2;
+
+    private final Session session;
+    private final Supplier<Viewport> viewport;
+    private @Nullable Spot last;
+    private int pointerId;
+    private boolean grabbed;
+    private boolean moved;
+
+    Pointer(El canvas, Session session, Supplier<Viewport> viewport) {
+        this.session = session;
+        this.viewport = viewport;
+        canvas.on("pointerdown", (PointerEvent event) -> {
+            if (event.isPrimary() && event.getButton() == 0) {
+                Browser.capturePointer(canvas.element(), event.getPointerId());
+                press(event);
+            }
+        });
+        canvas.on("pointermove", this::move);
+        canvas.on(
+                "pointerup",
+                (PointerEvent event) -> end(event, () -> session.hand().release(spot(event))));
+        canvas.on(
+                "pointercancel",
+                (PointerEvent event) -> end(event, () -> session.hand().drop()));
+        // A touch that took hold of something must not scroll the page. Any other may.
+        canvas.on("touchstart", (Event event) -> {
+            if (grabbed) {
+                event.preventDefault();
+            }
+        });
+    }
+
+    /** Where the pointer is during a drag. */
+    @Nullable
+    Spot dragged() {
+        return moved ? last : null;
+    }
+
+    private void press(PointerEvent event) {
+        pointerId = event.getPointerId();
+        last = spot(event);
+        grabbed = session.hand().press(last);
+    }
+
+    private void move(PointerEvent event) {
+        Spot from = last;
+        if (from == null || event.getPointerId() != pointerId) {
+            return;
+        }
+        Spot to = spot(event);
+        double span = Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y()));
+        if (!moved && span < SLACK) {
+            return;
+        }
+        int steps = (int) (span * SAMPLES) + 1;
+        for (int i = 1; i <= steps; i++) {
+            session.hand()
+                    .drag(spot(from.x() + (to.x() - from.x()) * i / steps, from.y() + (to.y() - from.y()) * i / steps));
+        }
+        last = to;
+        moved = true;
+    }
+
+    private void end(PointerEvent event, Runnable ending) {
+        if (last != null && event.getPointerId() == pointerId) {
+            last = null;
+            grabbed = false;
+            moved = false;
+            ending.run();
+        }
+    }
+
+    private Spot spot(PointerEvent event) {
+        return spot(
+                viewport.get().cellsAcross(event.getOffsetX()), viewport.get().cellsDown(event.getOffsetY()));
+    }
+
+    private Spot spot(double x, double y) {
+        return new Spot(session.desk().board().arena().cellAt(x, y), x, y);
+    }
+}

@@ -1,0 +1,99 @@
+package cordon.web.dom;
+
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Things of the browser that TeaVM has no binding for. */
+public final class Browser {
+    /** Long enough for any browser to have started the download. */
+    private static final int DOWNLOAD_MILLIS = 60_000;
+
+    private Browser() {}
+
+    /** Copies text, and says whether the browser allowed it. */
+    public static void copy(String text, Consumer<Boolean> done) {
+        Consumer<Boolean> report = copied -> {
+            done.accept(copied);
+            Frames.request();
+        };
+        settle(writeClipboard(text), unused -> report.accept(true), () -> report.accept(false));
+    }
+
+    /** Runs one of two commands when a promise settles. */
+    public static <T> void settle(JSPromise<T> promise, Consumer<T> kept, Runnable broken) {
+        promise.<Boolean>then(
+                value -> {
+                    kept.accept(value);
+                    return true;
+                },
+                reason -> {
+                    broken.run();
+                    return false;
+                });
+    }
+
+    /** Saves a string, some bytes or a blob as a file. */
+    public static void download(String name, String type, JSObject content) {
+        String url = objectUrl(content, type);
+        HTMLDocument.current()
+                .createElement("a")
+                .withAttr("href", url)
+                .withAttr("download", name)
+                .click();
+        Window.setTimeout(() -> revoke(url), DOWNLOAD_MILLIS);
+    }
+
+    /** Whether an event has been handled, or comes from a field that has its own use for keys and the clipboard. */
+    @JSBody(
+            params = "event",
+            script = "return event.defaultPrevented || /^(INPUT|TEXTAREA|SELECT)$/.test(event.target.tagName);")
+    public static native boolean isTaken(Event event);
+
+    @JSBody(params = "element", script = "return element.matches(':focus-visible');")
+    public static native boolean focusVisible(HTMLElement element);
+
+    @JSBody(params = "event", script = "return event.clipboardData.getData('text/plain');")
+    public static native String pastedText(Event event);
+
+    @JSBody(
+            params = {"event", "text"},
+            script = "event.clipboardData.setData('text/plain', text);")
+    public static native void setCopiedText(Event event, String text);
+
+    @JSBody(script = "return String(getSelection()) !== '';")
+    public static native boolean hasSelection();
+
+    @JSBody(
+            params = {"element", "pointer"},
+            script = "element.setPointerCapture(pointer);")
+    public static native void capturePointer(HTMLElement element, int pointer);
+
+    @JSBody(params = "query", script = "return matchMedia(query).matches;")
+    public static native boolean matches(String query);
+
+    public static boolean reducedMotion() {
+        return matches("(prefers-reduced-motion: reduce)");
+    }
+
+    @JSBody(script = "return performance.now();")
+    public static native double now();
+
+    @JSBody(
+            params = "text",
+            script = "return navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject();")
+    private static native JSPromise<JSObject> writeClipboard(String text);
+
+    @JSBody(
+            params = {"content", "type"},
+            script = "return URL.createObjectURL(new Blob([content], {type: type}));")
+    private static native String objectUrl(JSObject content, String type);
+
+    @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
+    private static native void revoke(String url);
+}

@@ -1,0 +1,180 @@
+package cordon.web.dom;
+
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
+import org.teavm.jso.dom.events.EventTarget;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.dom.xml.NodeList;
+
+/**
+ * An element of the page. Setters leave the DOM alone when nothing changes, so a view can set everything on every
+ * frame. Text always goes in as text.
+ */
+public final class El {
+    private final HTMLElement element;
+
+    public El(HTMLElement element) {
+        this.element = element;
+    }
+
+    public static El id(String id) {
+        return new El(HTMLDocument.current().getElementById(id));
+    }
+
+    public static El root() {
+        return new El(HTMLDocument.current().getDocumentElement());
+    }
+
+    /** Listens for an event, and redraws after handling it. */
+    public static <E extends Event> void listen(EventTarget target, String type, Consumer<E> handler) {
+        EventListener<E> listener = event -> {
+            handler.accept(event);
+            Frames.request();
+        };
+        target.addEventListener(type, listener);
+    }
+
+    public HTMLElement element() {
+        return element;
+    }
+
+    public El find(String selector) {
+        return new El(element.querySelector(selector));
+    }
+
+    public List<El> all(String selector) {
+        NodeList<? extends HTMLElement> nodes = element.querySelectorAll(selector);
+        List<El> found = new ArrayList<>();
+        for (int i = 0; i < nodes.getLength(); i++) {
+            found.add(new El(nodes.get(i)));
+        }
+        return found;
+    }
+
+    public <E extends Event> El on(String type, Consumer<E> handler) {
+        listen(element, type, handler);
+        return this;
+    }
+
+    public El onClick(Runnable command) {
+        return on("click", event -> command.run());
+    }
+
+    /** Hears a field's value whenever the user commits one. */
+    public El onChange(Consumer<String> command) {
+        return on("change", event -> command.accept(value()));
+    }
+
+    public El text(String text) {
+        if (!text.equals(element.getTextContent())) {
+            element.setTextContent(text);
+        }
+        return this;
+    }
+
+    public El text(Message message) {
+        return text(Words.say(message));
+    }
+
+    /** Shows a message, or hides the element when there is none. */
+    public El textOrHide(@Nullable Message message) {
+        return shown(message != null).text(message == null ? "" : Words.say(message));
+    }
+
+    /** Sets an attribute, or removes it for null. */
+    public El attribute(String name, @Nullable String value) {
+        if (value == null) {
+            element.removeAttribute(name);
+        } else if (!value.equals(element.getAttribute(name))) {
+            element.setAttribute(name, value);
+        }
+        return this;
+    }
+
+    public String attribute(String name) {
+        return element.getAttribute(name);
+    }
+
+    /** Sets an attribute that is either there or not. */
+    public El flag(String name, boolean on) {
+        return attribute(name, on ? "" : null);
+    }
+
+    public El shown(boolean shown) {
+        return flag("hidden", !shown);
+    }
+
+    /** A disabled control keeps its place in the tab order, so focus is not lost when it is used up. */
+    public El enabled(boolean enabled) {
+        return attribute("aria-disabled", enabled ? null : "true");
+    }
+
+    public El pressed(boolean pressed) {
+        return attribute("aria-pressed", String.valueOf(pressed));
+    }
+
+    /** Names a control that shows only an icon. */
+    public El label(String text) {
+        return attribute("aria-label", text).attribute("title", text);
+    }
+
+    /** Shows a share from 0 to 1 on a {@code progress} element. */
+    public El progress(double share) {
+        return attribute("max", "1000").attribute("value", String.valueOf((int) (share * 1000)));
+    }
+
+    /** The value of an input, a text area or a select. */
+    public String value() {
+        return field(element).getValue();
+    }
+
+    public El value(String value) {
+        if (!value.equals(value())) {
+            field(element).setValue(value);
+        }
+        return this;
+    }
+
+    /** A number field's value as a whole number, kept within a billion of 0. */
+    public int number() {
+        return (int) Math.max(-1e9, Math.min(1e9, numberIn(element)));
+    }
+
+    public boolean checked() {
+        return field(element).isChecked();
+    }
+
+    public El checked(boolean checked) {
+        field(element).setChecked(checked);
+        return this;
+    }
+
+    public boolean focused() {
+        return HTMLDocument.current().getActiveElement() == element;
+    }
+
+    public void focus() {
+        element.focus();
+    }
+
+    /** Scrolls this box, and nothing around it, so that a child is in view. The box must be positioned. */
+    public void reveal(El child) {
+        int top = child.element.getOffsetTop();
+        int lowest = top + child.element.getOffsetHeight() - element.getClientHeight();
+        element.setScrollTop(Math.max(lowest, Math.min(top, element.getScrollTop())));
+    }
+
+    @JSBody(params = "field", script = "return field.valueAsNumber || 0;")
+    private static native double numberIn(HTMLElement field);
+
+    @JSBody(params = "element", script = "return element;")
+    private static native HTMLInputElement field(HTMLElement element);
+}

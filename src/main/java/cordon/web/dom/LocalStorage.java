@@ -1,0 +1,28 @@
+package cordon.web.dom;
+
+import cordon.app.Storage;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+
+/** The browser's {@code localStorage}, which throws when it is blocked or full. */
+public final class LocalStorage implements Storage {
+    @Override
+    public @Nullable String get(String key) {
+        try {
+            return Window.current().getLocalStorage().getItem(key);
+        } catch (RuntimeException blocked) {
+            throw new Refusal(Message.of("storage.blocked"));
+        }
+    }
+
+    @Override
+    public void set(String key, String value) {
+        try {
+            Window.current().getLocalStorage().setItem(key, value);
+        } catch (RuntimeException full) {
+            throw new Refusal(Message.of("storage.full"));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package cordon.web.dom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Copies of the {@code template} within a container. Rows are reused from frame to frame, so focus stays put. */
+public final class Rows {
+    private final El container;
+    private final El template;
+    private final ObjIntConsumer<El> wire;
+    private final List<El> rows = new ArrayList<>();
+
+    /** {@code wire} is given each new row once, with its index, to attach handlers. */
+    public Rows(El container, ObjIntConsumer<El> wire) {
+        this.container = container;
+        this.template = container.find("template");
+        this.wire = wire;
+    }
+
+    /** Makes so many rows and fills each. */
+    public void show(int count, ObjIntConsumer<El> fill) {
+        while (rows.size() > count) {
+            rows.remove(rows.size() - 1).element().delete();
+        }
+        while (rows.size() < count) {
+            El row = new El(copy(template.element()));
+            container.element().appendChild(row.element());
+            Words.translate(row);
+            wire.accept(row, rows.size());
+            rows.add(row);
+        }
+        for (int i = 0; i < count; i++) {
+            fill.accept(rows.get(i), i);
+        }
+    }
+
+    public El get(int index) {
+        return rows.get(index);
+    }
+
+    @JSBody(params = "template", script = "return document.importNode(template.content.firstElementChild, true);")
+    private static native HTMLElement copy(HTMLElement template);
+}

@@ -1,0 +1,109 @@
+package cordon.web.paint;
+
+import cordon.game.Arena;
+import cordon.game.Grid;
+import cordon.web.paint.Scene.Arrow;
+import cordon.web.paint.Scene.Badge;
+import cordon.web.paint.Scene.Cursor;
+import cordon.web.paint.Scene.Mark;
+import cordon.web.paint.Scene.Piece;
+import cordon.web.paint.Scene.Tint;
+
+/** Draws a scene in layers: the arena, tints and arrows, the pieces, then badges and the cursor. */
+public final class BoardPainter {
+    /** Above this strength, a tint is dark enough to need the opposite colour of text. */
+    private static final double STRONG_TINT = 0.7;
+
+    private final Pen pen;
+    private final Viewport view;
+    private final Arena arena;
+    private final double unit;
+
+    private BoardPainter(Pen pen, Viewport view, Arena arena) {
+        this.pen = pen;
+        this.view = view;
+        this.arena = arena;
+        this.unit = view.unit();
+    }
+
+    public static void paint(Pen pen, Viewport view, Scene scene) {
+        Arena arena = scene.board().arena();
+        new GridPainter(pen, view, (Grid) arena).paint(scene.board());
+        BoardPainter painter = new BoardPainter(pen, view, arena);
+        for (Mark mark : scene.marks()) {
+            if (mark instanceof Tint tint) {
+                painter.tint(tint);
+            } else if (mark instanceof Arrow arrow) {
+                painter.arrow(arrow);
+            }
+        }
+        for (Piece piece : scene.pieces()) {
+            Glyphs.piece(pen, scene.board().preset(), piece.side(), view.x(piece.x()), view.y(piece.y()), view.unit());
+        }
+        for (Mark mark : scene.marks()) {
+            if (mark instanceof Badge badge) {
+                painter.badge(badge);
+            } else if (mark instanceof Cursor cursor) {
+                painter.cellShape(cursor.cell(), 1).stroke("panel", 5).stroke("focus", 3);
+            }
+        }
+    }
+
+    private Pen cellShape(int cell, double inset) {
+        double side = unit - 2 * inset;
+        return pen.box(view.x(arena.x(cell)) - side / 2, view.y(arena.y(cell)) - side / 2, side, side, unit / 9);
+    }
+
+    private void tint(Tint tint) {
+        pen.alpha(tint.strength());
+        cellShape(tint.cell(), pen.snap(unit / 32)).fill(tint.ink().id()).alpha(1);
+        if (!tint.text().isEmpty() && unit >= 16) {
+            pen.font(Math.max(9, Math.min(20, unit * 0.3)), true, "center");
+            String colour = tint.strength() > STRONG_TINT ? "on-ink" : "text";
+            pen.text(tint.text(), view.x(arena.x(tint.cell())), view.y(arena.y(tint.cell())), unit * 0.9, colour);
+        }
+    }
+
+    private void arrow(Arrow arrow) {
+        double length = arena.distance(arrow.from(), arena.x(arrow.to()), arena.y(arrow.to()));
+        if (length < 0.5) {
+            return;
+        }
+        double x = view.x(arena.x(arrow.from()));
+        double y = view.y(arena.y(arrow.from()));
+        // It stops short of the badge at its target, which is wider than it is tall.
+        double sideways = Math.abs(arena.x(arrow.to()) - arena.x(arrow.from())) / length;
+        double reach = (length - 0.21 - 0.1 * sideways) / length;
+        double toX = x + (view.x(arena.x(arrow.to())) - x) * reach;
+        double toY = y + (view.y(arena.y(arrow.to())) - y) * reach;
+        pen.alpha(arrow.bold() ? 0.85 : 0.35)
+                .arrow(
+                        x,
+                        y,
+                        toX,
+                        toY,
+                        unit * (arrow.bold() ? 0.06 : 0.025),
+                        arrow.ink().id());
+        pen.alpha(1);
+    }
+
+    private void badge(Badge badge) {
+        double x = view.x(badge.x());
+        double y = view.y(badge.y());
+        String colour = badge.ink().id();
+        if (badge.text().isEmpty()) {
+            pen.alpha(0.55)
+                    .circle(x, y, Math.max(2.5, unit * 0.12))
+                    .fill(colour)
+                    .alpha(1);
+            return;
+        }
+        double size = Math.max(9, Math.min(16, unit * 0.22));
+        double height = size * 1.45;
+        double width = Math.max(height, pen.font(size, true, "center").measure(badge.text()) + size * 0.6);
+        pen.box(x - width / 2, y - height / 2, width, height, height / 2)
+                .fill(badge.bold() ? colour : "panel")
+                .stroke(colour, 1.25);
+        pen.text(badge.text(), x, y + size * 0.05, width, badge.bold() ? "on-ink" : colour);
+    }
+}

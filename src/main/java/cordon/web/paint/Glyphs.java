@@ -1,0 +1,66 @@
+package cordon.web.paint;
+
+import cordon.game.Preset;
+import cordon.game.Side;
+import java.util.Map;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.canvas.Path2D;
+
+/** Pieces and signs. Faces are strokes in a 24-unit square, so they need no font. */
+public final class Glyphs {
+    private static final String PAWN = "M11.7 2.6l.9 2M5 6h14M8.7 8q-.8 3-3.7 5.2M8.2 10.3l2.3 2"
+            + "M15.7 8q-.6 2.9-2.8 4.8M15.3 10.2l3.7 3M3.4 16.4h17.2M12 14v7.8";
+    private static final String GENERAL =
+            "M4.7 6.2v7.8M8.6 3v9.5q0 5.5-3.8 8.6" + "M12.2 16.8V7.6h7.9v7.7q0 1.5-1.7 1.5M16.15 2.7v18.8";
+    private static final String RING = "M12 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12";
+    private static final String CROSS = "M12 5v14M5 12h14";
+    private static final String FLAG = "M8 19V5l9 3.5L8 12";
+
+    /** A piece's colours, by their names in the palette, and its face. */
+    private record Look(String body, String trim, String face) {}
+
+    private record Looks(Look runner, Look guard) {}
+
+    private static final Looks PLAIN =
+            new Looks(new Look("piece-light", "piece-blue", RING), new Look("piece-dark", "piece-ember", CROSS));
+
+    private static final Map<String, Looks> LOOKS = Map.of(
+            "pawn",
+            new Looks(new Look("piece-dark", "piece-light", PAWN), new Look("piece-red", "piece-light", GENERAL)));
+
+    private Glyphs() {}
+
+    /** Draws a piece centred on a point, for a cell of the given width. */
+    public static void piece(Pen pen, Preset preset, Side side, double x, double y, double unit) {
+        Looks looks = LOOKS.getOrDefault(preset.id(), PLAIN);
+        Look look = side == Side.RUNNER ? looks.runner() : looks.guard();
+        double radius = unit * (unit < 20 ? 0.46 : 0.41);
+        pen.alpha(0.22).circle(x, y + unit * 0.04, radius).fill("shadow");
+        pen.alpha(1).circle(x, y, radius).fill(look.body()).stroke("piece-edge", Math.max(0.6, unit / 56));
+        if (unit >= 28) {
+            pen.alpha(0.5).circle(x, y, radius * 0.85).stroke(look.trim(), unit / 56);
+            pen.alpha(1);
+        }
+        if (unit >= 14) {
+            strokes(pen, look.face(), x, y, radius * (unit >= 28 ? 1.2 : 1.4), look.trim());
+        }
+    }
+
+    /** The sign of a goal cell. */
+    static void flag(Pen pen, double x, double y, double unit, Ink ink) {
+        if (unit >= 20) {
+            strokes(pen, FLAG, x, y, unit * 0.42, ink.id());
+        }
+    }
+
+    private static void strokes(Pen pen, String path, double x, double y, double size, String colour) {
+        CanvasRenderingContext2D context = pen.context();
+        context.save();
+        context.translate(x - size / 2, y - size / 2);
+        context.scale(size / 24, size / 24);
+        context.setLineWidth(2.1);
+        context.setStrokeStyle(Palette.get(colour));
+        context.stroke(new Path2D(path));
+        context.restore();
+    }
+}

@@ -1,0 +1,43 @@
+package cordon.web.paint;
+
+import cordon.web.dom.El;
+import cordon.web.dom.Frames;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.TimerHandler;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** A canvas whose size the style sheet sets. It stays crisp at any pixel ratio, and repaints only when it must. */
+public final class Surface {
+    private final HTMLCanvasElement canvas;
+    private List<Object> painted = List.of();
+
+    public Surface(El element) {
+        canvas = (HTMLCanvasElement) element.element();
+        observeSize(canvas, Frames::request);
+    }
+
+    /** Paints afresh, unless an equal subject is already there at this size and in these colours. */
+    public void paint(Object subject, Consumer<Pen> painter) {
+        double ratio = Window.current().getDevicePixelRatio();
+        int width = (int) (canvas.getClientWidth() * ratio + 0.5);
+        int height = (int) (canvas.getClientHeight() * ratio + 0.5);
+        List<Object> wanted = List.of(width, height, Palette.edition(), subject);
+        if (width > 0 && height > 0 && !wanted.equals(painted)) {
+            painted = wanted;
+            painter.accept(Pen.on(canvas, width, height, ratio));
+        }
+    }
+
+    /** Shows a scene small, with no coordinates. */
+    public void thumbnail(Scene scene) {
+        paint(scene, pen -> BoardPainter.paint(pen, Viewport.fit(scene.board().arena(), pen, false), scene));
+    }
+
+    @JSBody(
+            params = {"canvas", "resized"},
+            script = "new ResizeObserver(resized).observe(canvas);")
+    private static native void observeSize(HTMLCanvasElement canvas, TimerHandler resized);
+}

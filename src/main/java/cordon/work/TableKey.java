@@ -1,0 +1,26 @@
+package cordon.work;
+
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Game;
+import cordon.game.Rules;
+import cordon.solve.Method;
+import cordon.work.wire.Codec;
+import cordon.work.wire.GameCodecs;
+
+/** All that a table depends on. Jobs carry it, so a new worker can always solve the table again. */
+public record TableKey(Rules rules, Arena arena, Method method) {
+    static final Codec<TableKey> CODEC = new Codec<>(
+            (key, out) -> out.put(GameCodecs.RULES, key.rules)
+                    .put(GameCodecs.ARENA, key.arena)
+                    .choice(key.method),
+            in -> new TableKey(in.get(GameCodecs.RULES), in.get(GameCodecs.ARENA), in.choice(Method.values())));
+
+    public static TableKey of(Board board, Method method) {
+        return new TableKey(board.rules(), board.arena(), method);
+    }
+
+    Game game() {
+        return Game.of(rules, arena);
+    }
+}

@@ -1,0 +1,142 @@
+package cordon.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import cordon.format.link.StudyLink;
+import cordon.game.Board;
+import cordon.web.paint.Pen;
+import cordon.web.paint.Viewport;
+import java.util.List;
+
+/** An open page, used as a person would. Rows and columns count from 1. */
+public record App(Page page) {
+    /** A point of the window. */
+    public record Point(double x, double y) {}
+
+    public Locator the(String id) {
+        return page.locator("#" + id);
+    }
+
+    public App click(String... ids) {
+        for (String id : ids) {
+            the(id).click();
+        }
+        return this;
+    }
+
+    public App press(String... keys) {
+        for (String key : keys) {
+            page.keyboard().press(key);
+        }
+        return this;
+    }
+
+    /** Waits for a verdict. */
+    public App says(String verdict) {
+        assertThat(the("verdict")).hasText(verdict);
+        return this;
+    }
+
+    public App shows(String id, String text) {
+        assertThat(the(id)).isVisible();
+        assertThat(the(id)).containsText(text);
+        return this;
+    }
+
+    /** Waits for the address to hold some text. */
+    public App linksTo(String part) {
+        page.waitForFunction("part => location.hash.includes(part)", part);
+        return this;
+    }
+
+    /** The board in the address. */
+    public Board board() {
+        return StudyLink.read((String) page.evaluate("location.hash")).board();
+    }
+
+    /** The centre of a cell of the board in the address. */
+    public Point cell(int row, int column) {
+        return point(column - 0.5, row - 0.5);
+    }
+
+    /** A place on the board in the address, in cell widths from its top left. */
+    public Point point(double x, double y) {
+        assertThat(the("verdict-card")).hasAttribute("aria-busy", "false");
+        the("board").scrollIntoViewIfNeeded();
+        BoundingBox box = the("board").boundingBox();
+        double ratio = ((Number) page.evaluate("devicePixelRatio")).doubleValue();
+        Viewport view = Viewport.fit(board().arena(), new Pen(null, box.width, box.height, ratio), true);
+        return new Point(box.x + view.x(x), box.y + view.y(y));
+    }
+
+    public App click(Point point) {
+        page.mouse().click(point.x(), point.y());
+        return this;
+    }
+
+    public App tap(Point point) {
+        page.touchscreen().tap(point.x(), point.y());
+        return this;
+    }
+
+    public App drag(Point from, Point to) {
+        page.mouse().move(from.x(), from.y());
+        page.mouse().down();
+        page.mouse().move(to.x(), to.y(), new Mouse.MoveOptions().setSteps(2));
+        page.mouse().up();
+        return this;
+    }
+
+    /** Drags a finger. */
+    public App swipe(Point from, Point to) {
+        CDPSession session = page.context().newCDPSession(page);
+        for (int step = 0; step <= 6; step++) {
+            Point at = new Point(from.x() + (to.x() - from.x()) * step / 6, from.y() + (to.y() - from.y()) * step / 6);
+            touch(session, step == 0 ? "touchStart" : "touchMove", "{x:" + at.x() + ",y:" + at.y() + "}");
+        }
+        touch(session, "touchEnd", "");
+        return this;
+    }
+
+    private static void touch(CDPSession session, String type, String points) {
+        session.send(
+                "Input.dispatchTouchEvent",
+                JsonParser.parseString("{type:" + type + ",touchPoints:[" + points + "]}")
+                        .getAsJsonObject());
+    }
+
+    /** Asserts that axe finds nothing serious in view, and that the page does not scroll sideways. */
+    public App isAccessible() {
+        page.waitForFunction("document.getAnimations().length === 0");
+        List<String> serious = new AxeBuilder(page)
+                .setLegacyMode(true).analyze().getViolations().stream()
+                        .filter(rule -> rule.getImpact().equals("serious")
+                                || rule.getImpact().equals("critical"))
+                        .map(rule ->
+                                rule.getId() + ": " + rule.getNodes().get(0).getHtml() + " "
+                                        + rule.getNodes().get(0).getFailureSummary())
+                        .toList();
+        assertEquals(List.of(), serious);
+        assertEquals(true, page.evaluate("document.documentElement.scrollWidth <= " + page.viewportSize().width));
+        return this;
+    }
+
+    /** Asserts that every control in view is at least 44 px each way. */
+    public App suitsFingers() {
+        assertEquals(List.of(), page.evaluate("""
+                [...document.querySelectorAll('button, select, a, summary, textarea, input')]
+                  .map(control => control.closest('label') ?? control)
+                  .filter(control => control.checkVisibility())
+                  .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+                  .map(control => control.outerHTML.slice(0, 120))"""));
+        return this;
+    }
+}

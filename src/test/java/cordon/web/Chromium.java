@@ -1,0 +1,73 @@
+package cordon.web;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CLI;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The one browser that all page tests share: the Chromium on PATH, or else the one that Playwright fetches. */
+public final class Chromium {
+    private static final int PATIENCE_MILLIS = 30_000;
+    private static Browser browser;
+
+    private Chromium() {}
+
+    public static synchronized Browser get() {
+        if (browser == null) {
+            browser = launch();
+            PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        }
+        return browser;
+    }
+
+    private static Browser launch() {
+        Playwright playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(List.of("--disable-quic"));
+        onPath().ifPresentOrElse(options::setExecutablePath, Chromium::fetch);
+        try {
+            return playwright.chromium().launch(options);
+        } catch (PlaywrightException e) {
+            throw new IllegalStateException(
+                    "The page tests need Chromium, and none could be started or fetched. Install it so that"
+                            + " `chromium` is on PATH (Debian: apt-get install chromium).",
+                    e);
+        }
+    }
+
+    private static Optional<Path> onPath() {
+        return Stream.of("chromium", "chromium-browser", "chromium.exe")
+                .flatMap(name -> Pattern.compile(File.pathSeparator)
+                        .splitAsStream(System.getenv("PATH"))
+                        .map(folder -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    private static void fetch() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = System.getProperty("java.class.path");
+        try {
+            Process install = new ProcessBuilder(
+                            java, "-cp", classes, CLI.class.getName(), "install", "--only-shell", "chromium")
+                    .redirectErrorStream(true)
+                    .start();
+            install.getInputStream().transferTo(System.out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package cordon.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.microsoft.playwright.BrowserContext;
+import cordon.site.SiteBuilder;
+import cordon.site.StaticServer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OfflineIT extends PageTest {
+    private static final String BOARD = "#v=1&game=pawn&size=4x3&board=3-Xww-w2-1OO";
+    private static final String VERDICT = "Black wins in 2 plies";
+
+    @TempDir
+    Path host;
+
+    /** Publishes a release. Each public site gives another one. */
+    private void publish(String publicSite) throws IOException {
+        new SiteBuilder(Path.of(""), publicSite).writeTo(host);
+    }
+
+    private static App kept(App app) {
+        app.page().waitForFunction("navigator.serviceWorker.controller?.state === 'activated'");
+        return app;
+    }
+
+    private static void reloadFromCache(App app) {
+        app.page().context().newCDPSession(app.page()).send("Network.clearBrowserCache");
+        app.page().reload();
+        app.says(VERDICT);
+    }
+
+    @Test
+    void theSiteLoadsWithNoServerAfterOneVisit() throws IOException {
+        publish("");
+        App wasm;
+        App script;
+        try (StaticServer server = new StaticServer(host, 0)) {
+            wasm = kept(open(profile(desktop()), server.address() + "web/" + BOARD));
+            script = kept(open(profile(desktop(), WITHOUT_WASM), server.address() + "web/index.html" + BOARD));
+        }
+        reloadFromCache(wasm);
+        reloadFromCache(script);
+        wasm.shows("stats", "WebAssembly");
+        script.shows("stats", "JavaScript");
+    }
+
+    @Test
+    void anUpdateArrivesWholeOrNotAtAll() throws IOException {
+        String update = "navigator.serviceWorker.ready.then(r => r.update()).then(r => new Promise(done => {"
+                + " const next = r.installing; next.onstatechange = () => /activated|redundant/.test(next.state) && done(next.state); }))";
+        publish("https://example.org/old/");
+        App app;
+        try (StaticServer server = new StaticServer(host, 0)) {
+            app = kept(open(profile(desktop()), server.address() + "web/" + BOARD));
+
+            publish("https://example.org/half/");
+            Files.delete(host.resolve("web/manifest.webmanifest"));
+            app.page().context().newCDPSession(app.page()).send("Network.clearBrowserCache");
+            assertEquals("redundant", app.page().evaluate(update));
+            app.page().navigate(server.address() + "web/?again" + BOARD);
+            assertThat(app.says(VERDICT).click("share").the("share-link")).hasValue("https://example.org/old/" + BOARD);
+
+            publish("https://example.org/new/");
+            // The failed update may still be winding down, and a request made meanwhile would join it.
+            app.page()
+                    .evaluate(
+                            "navigator.serviceWorker.ready.then(r => void setInterval(() => r.update().catch(String), 300))");
+            app.shows("notices", "new version");
+        }
+        reloadFromCache(app);
+        assertThat(app.click("share").the("share-link")).hasValue("https://example.org/new/" + BOARD);
+    }
+
+    @Test
+    void theSiteOffersTheSingleFileWhichWorksFromDiskAndAsksForNothing() {
+        App site = open("").click("help");
+        Path file = host.resolve("cordon.html");
+        site.page()
+                .waitForDownload(() -> site.page().locator("#help-download a").click())
+                .saveAs(file);
+
+        BrowserContext profile = profile(desktop().setOffline(true));
+        List<String> requests = new ArrayList<>();
+        profile.onRequest(request -> requests.add(request.url()));
+        open(profile, file.toUri() + BOARD).says(VERDICT);
+        assertEquals(
+                List.of(file.toUri().toString()),
+                requests.stream().filter(url -> !url.startsWith("blob:")).toList());
+    }
+
+    @Test
+    void theSiteCanBeInstalledAsAnApp() {
+        App app = kept(open(""));
+        var manifest = app.page().context().newCDPSession(app.page()).send("Page.getAppManifest");
+        assertEquals("[]", manifest.get("errors").toString());
+        assertEquals(
+                site(), manifest.getAsJsonObject("manifest").get("startUrl").getAsString());
+    }
+
+    @Test
+    void aFirstVisitTransfersAtMost300KilobytesGzipped() throws IOException {
+        long total = 0;
+        try (var files = Files.list(Path.of("target/web"))) {
+            for (Path file : files.toList()) {
+                String name = file.getFileName().toString();
+                if (!name.startsWith("script-worker") && !name.equals("cordon.html") && !name.equals("icon-512.png")) {
+                    var packed = new ByteArrayOutputStream();
+                    try (var gzip = new GZIPOutputStream(packed)) {
+                        Files.copy(file, gzip);
+                    }
+                    total += packed.size();
+                }
+            }
+        }
+        assertTrue(total <= 300_000, total + " bytes");
+    }
+}

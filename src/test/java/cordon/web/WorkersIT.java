@@ -1,0 +1,76 @@
+package cordon.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Route;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class WorkersIT extends PageTest {
+    private static final String BOARD = "#v=1&game=pawn&size=4x3&board=3-Xww-w2-1OO";
+    private static final String VERDICT = "Black wins in 2 plies";
+
+    private static String emptyBoard(int side) {
+        return "#v=1&game=pawn&size=" + side + "x" + side + "&board=OO" + (side - 2) + ("-" + side).repeat(side - 2)
+                + "-X" + (side - 1);
+    }
+
+    @Test
+    void bothBuildsRunWasm() {
+        for (String address : List.of(site(), SINGLE_FILE)) {
+            App app = open(profile(desktop()), address + BOARD).says(VERDICT).shows("stats", "WebAssembly");
+            assertEquals("object", app.page().workers().get(0).evaluate("typeof TeaVM.wasmGC"));
+            assertThat(app.the("notices")).hasText("");
+        }
+    }
+
+    @Test
+    void bothBuildsFallBackToJavaScriptWithoutWasmGc() {
+        for (String address : List.of(site(), SINGLE_FILE)) {
+            App app = open(profile(desktop(), WITHOUT_WASM), address + BOARD)
+                    .says(VERDICT)
+                    .shows("stats", "JavaScript");
+            assertEquals("undefined", app.page().workers().get(0).evaluate("typeof TeaVM"));
+            app.click("verify").shows("verified", "Verified");
+        }
+    }
+
+    @Test
+    void wasmThatFailsToLoadIsReported() {
+        BrowserContext profile = profile(desktop());
+        profile.route("**/*.wasm", route -> route.fulfill(new Route.FulfillOptions().setBody("junk")));
+        open(profile, site() + BOARD).says(VERDICT).shows("stats", "JavaScript").shows("notices", "did not load");
+    }
+
+    @Test
+    void aWorkerThatTrapsOrVanishesIsReplaced() {
+        App app = open(BOARD).says(VERDICT);
+        app.page().workers().get(0).evaluate("self.postMessage = () => { throw new Error('trap'); }, 0");
+        app.click("verify").shows("verified", "Verified");
+        app.page().waitForCondition(() -> app.page().workers().size() == 1);
+        app.page().workers().get(0).evaluate("setTimeout(close), 0");
+        app.the("method").selectOption("queue");
+        assertThat(app.the("verified")).isHidden();
+        app.says(VERDICT).linksTo("3-Xww-w2-1OO");
+        forgiveErrors();
+    }
+
+    @Test
+    void aLargeTableAsksFirstThenShowsProgressAndCanBeCancelled() {
+        App app = open(emptyBoard(30)).says("This is a large table").shows("verdict-detail", "726,571,800 positions");
+        app.click("solve");
+        assertThat(app.the("solve-progress")).isVisible();
+        app.click("solve-cancel").says("Solving was cancelled");
+        app.page().navigate(site() + BOARD);
+        app.says(VERDICT);
+    }
+
+    @Test
+    void aTablePastTheLimitIsRefusedWithWhatWouldFit() {
+        App app = open(emptyBoard(32));
+        app.the("method").selectOption("queue");
+        app.says("Too large to solve").shows("verdict-detail", "would fit");
+    }
+}
