@@ -27,7 +27,7 @@ public record Finding(
                 smallest = smallest == null ? attempt.board() : smallest;
             }
         }
-        List<Mistake> mistakes = diagnose ? Diagnosis.of(sorted, referee) : List.of();
+        List<Mistake> mistakes = diagnose ? Diagnosis.of(sorted, referee) : new ArrayList<>();
         boolean misread = !mistakes.isEmpty() && mistakes.get(0).kind() == Mistake.Kind.RULE;
         if (misread && smallest != null && referee.affordsTable(smallest)) {
             return new Finding(wrong, mistakes, Parting.find(smallest, mistakes.get(0), referee));

@@ -29,7 +29,7 @@ public enum Mistake {
     NOT_SQUARE("not-square", Kind.SYMPTOM);
 
     /** How much a mistake explains. */
-    public enum Kind {
+    enum Kind {
         /** The program solves another game, and that reproduces all of its output. */
         RULE,
         /** It reports the true game wrongly, and that reproduces all of its output. */
@@ -50,8 +50,13 @@ public enum Mistake {
         return id;
     }
 
-    public Kind kind() {
+    Kind kind() {
         return kind;
+    }
+
+    /** Whether it is a finding, not just a lead. */
+    public boolean isCause() {
+        return kind != Kind.SYMPTOM;
     }
 
     public Message title() {

@@ -9,6 +9,7 @@ import cordon.game.Value;
 import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program's runs, compared with the truth.
@@ -52,18 +53,33 @@ public record Report(
             notes.add(run, printout.notes());
         }
         boolean diagnose = format == BoardFormat.P9169;
+        Finding whole = Finding.of(attempts, diagnose, referee);
         List<Finding> groups = new ArrayList<>();
         for (int i = 0; runs.size() > 1 && i < Group.values().length; i++) {
             groups.add(Finding.of(within(Group.values()[i], attempts, runs), diagnose, referee));
         }
-        return new Report(printed, outcomes, faults.kept, notes.kept, Finding.of(attempts, diagnose, referee), groups);
+        if (!groups.isEmpty() && !whole.mistakes().contains(Mistake.ONE_COLUMN)) {
+            // Every board of that group has one column, so there the symptom alone says nothing.
+            groups.get(Group.ONE_COLUMN.ordinal()).mistakes().remove(Mistake.ONE_COLUMN);
+        }
+        return new Report(printed, outcomes, faults.kept, notes.kept, whole, groups);
+    }
+
+    /** The finding for a group, or for the whole if that is null. */
+    public Finding finding(@Nullable Group group) {
+        return group == null ? whole : groups.get(group.ordinal());
+    }
+
+    /** Whether the judge would accept every run. */
+    public boolean flawless() {
+        return whole.wrong().isEmpty() && faults.isEmpty();
     }
 
     private static Outcome outcome(TestRun.Exit exit, boolean wrong, boolean faulty) {
-        Outcome otherwise = exit == TestRun.Exit.SLOW ? Outcome.SLOW : Outcome.PASSED;
+        Outcome otherwise = exit == TestRun.Exit.SLOW ? Outcome.TOO_SLOW : Outcome.PASSED;
         return switch (exit) {
             case CRASHED -> Outcome.CRASHED;
-            case TIMED_OUT -> Outcome.TIMED_OUT;
+            case TIMED_OUT -> Outcome.TOO_SLOW;
             case IN_TIME, SLOW -> wrong ? Outcome.WRONG : faulty ? Outcome.MALFORMED : otherwise;
         };
     }

@@ -31,14 +31,15 @@ public final class Shrinker {
     }
 
     /**
-     * Up to a file's worth of boards with fewer cells, smallest first. They keep the promise of the board's group, so
-     * that a program which branches on the test's number takes the same branch.
+     * Up to a file's worth of boards, smallest first, ending with the board itself. They keep the promise of its group,
+     * so that a program which branches on the test's number takes the same branch.
      *
      * @param suspect the mistake that the diagnosis named first, if any
      */
     public static List<Board> variants(Board board, Group group, @Nullable Mistake suspect, Referee referee) {
         Value value = referee.verdict(board);
         Shrinker shrinker = new Shrinker(referee, group.admits(board, value) ? group : Group.ANY);
+        shrinker.found.add(board);
         if (suspect != null && suspect.kind() == Mistake.Kind.RULE) {
             shrinker.descend(
                     board, each -> !shrinker.value(suspect.misread(each)).equals(shrinker.value(each)));

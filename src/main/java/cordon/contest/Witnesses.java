@@ -35,7 +35,7 @@ final class Witnesses {
         for (Mistake mistake : Mistake.values()) {
             Predicate<Board> changed =
                     board -> !mistake.misreport(value(mistake.misread(board))).equals(value(board));
-            if (mistake.kind() != Mistake.Kind.SYMPTOM && mistake != Mistake.DEPTH_LIMIT) {
+            if (mistake.isCause() && mistake != Mistake.DEPTH_LIMIT) {
                 found.add(smallest(changed));
             }
         }

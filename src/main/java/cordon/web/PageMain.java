@@ -1,6 +1,8 @@
 package cordon.web;
 
+import cordon.app.board.Session.Mode;
 import cordon.web.board.BoardTab;
+import cordon.web.contest.ContestTab;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
@@ -31,7 +33,7 @@ public final class PageMain {
         Pool pool = BrowserWorkers.pool();
         Shell shell = new Shell(pool, router, notices, new Solvers(notices, wasm -> Offline.prepare(wasm, notices)));
         BoardTab board = new BoardTab(shell);
-        router.start(List.of(board));
+        router.start(List.of(board, new ContestTab(shell, study -> board.show(study, Mode.ANALYSE))));
         board.start();
         ScriptApi.install(pool);
 

@@ -4,7 +4,6 @@ import cordon.contest.Finding;
 import cordon.contest.Mistake;
 import cordon.contest.Report;
 import cordon.format.BoardFormat;
-import cordon.format.TestRun;
 import cordon.game.Board;
 import cordon.game.Value;
 import cordon.solve.Census;
@@ -87,10 +86,11 @@ final class ScriptApi {
     private void diagnose(String input, String output, Reply<JSObject> reply) {
         Reply<Report> shaped = Reply.of(report -> reply.done().accept(diagnosis(report.whole())), reply.failed());
         Consumer<ReadJob.Result> compare = file -> {
-            List<TestRun> runs = List.of(TestRun.pasted(file.reading(), output));
             Reply<List<Value>> solved = Reply.of(
                     values -> pool.submit(
-                            new CompareJob(BoardFormat.P9169, runs, values), CompareJob.bytes(file.bytes()), shaped),
+                            new CompareJob(BoardFormat.P9169, input, output, values),
+                            CompareJob.bytes(file.bytes()),
+                            shaped),
                     reply.failed());
             Batch.start(pool, file.reading().boards(), file.bytes(), VerdictsJob::new, solved);
         };

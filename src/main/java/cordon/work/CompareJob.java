@@ -6,6 +6,7 @@ import cordon.contest.Outcome;
 import cordon.contest.Parting;
 import cordon.contest.Report;
 import cordon.format.BoardFormat;
+import cordon.format.ResultsFile;
 import cordon.format.TestRun;
 import cordon.game.Value;
 import cordon.work.wire.Codec;
@@ -17,8 +18,13 @@ import cordon.work.wire.TextCodecs;
 import java.util.Collections;
 import java.util.List;
 
-/** Compares a program's runs with the values of their boards, and diagnoses it. */
-public record CompareJob(BoardFormat format, List<TestRun> runs, List<Value> truths) implements Job<Report> {
+/**
+ * Compares a program's output with the values of its boards, and diagnoses it. The input travels as text and is read
+ * again, which costs the page far less than sending thousands of boards.
+ *
+ * @param output passed over if the input is a results file
+ */
+public record CompareJob(BoardFormat format, String input, String output, List<Value> truths) implements Job<Report> {
     static final Codec<Mistake> MISTAKE = Codec.choice(Mistake.values());
 
     private static final Codec<Outcome> OUTCOME = Codec.choice(Outcome.values());
@@ -63,12 +69,12 @@ public record CompareJob(BoardFormat format, List<TestRun> runs, List<Value> tru
     }
 
     static CompareJob read(In in) {
-        return new CompareJob(in.get(FormatCodecs.FORMAT), in.list(FormatCodecs.RUN), in.list(GameCodecs.VALUE));
+        return new CompareJob(in.get(FormatCodecs.FORMAT), in.text(), in.text(), in.list(GameCodecs.VALUE));
     }
 
     @Override
     public void write(Out out) {
-        out.put(FormatCodecs.FORMAT, format).list(FormatCodecs.RUN, runs).list(GameCodecs.VALUE, truths);
+        out.put(FormatCodecs.FORMAT, format).text(input).text(output).list(GameCodecs.VALUE, truths);
     }
 
     @Override
@@ -83,6 +89,9 @@ public record CompareJob(BoardFormat format, List<TestRun> runs, List<Value> tru
 
     @Override
     public Report run(Engine engine) {
+        List<TestRun> runs = ResultsFile.recognise(input)
+                ? ResultsFile.read(input).runs()
+                : List.of(TestRun.pasted(format.read(input), output));
         return Report.of(format, runs, truths, engine.referee());
     }
 }

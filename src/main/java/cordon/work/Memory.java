@@ -9,6 +9,9 @@ public final class Memory {
     /** For all workers together. */
     public static final long LIMIT = 1024 * MEBIBYTE;
 
+    /** What a phone is not asked for without its user's consent. */
+    public static final long PHONE = 256 * MEBIBYTE;
+
     /** What a job may take before anyone has estimated it, and what an idle worker may keep. */
     public static final long SMALL = 64 * MEBIBYTE;
 

@@ -5,13 +5,10 @@ import cordon.contest.Mistake;
 import cordon.contest.Shrinker;
 import cordon.format.BoardFormat;
 import cordon.game.Board;
-import cordon.text.Message;
-import cordon.text.Refusal;
 import cordon.work.wire.Codec;
 import cordon.work.wire.GameCodecs;
 import cordon.work.wire.In;
 import cordon.work.wire.Out;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an input, with the same test number, of smaller variants of a P9169 board. */
@@ -37,10 +34,6 @@ public record ShrinkJob(Board board, int test, @Nullable Mistake suspect) implem
 
     @Override
     public String run(Engine engine) {
-        List<Board> variants = Shrinker.variants(board, Group.of(test), suspect, engine.referee());
-        if (variants.isEmpty()) {
-            throw new Refusal(Message.of("contest.shrink.none"));
-        }
-        return BoardFormat.writeTest(test, variants);
+        return BoardFormat.writeTest(test, Shrinker.variants(board, Group.of(test), suspect, engine.referee()));
     }
 }

@@ -138,6 +138,12 @@ class DiagnosisTest {
     }
 
     @Test
+    void oneColumnIsALeadInItsOwnGroupOnlyIfOtherGroupsAgree() {
+        List<Finding> groups = onSuite(failingOn(board -> true)).groups();
+        assertFalse(groups.get(Group.ONE_COLUMN.ordinal()).mistakes().contains(Mistake.ONE_COLUMN));
+    }
+
+    @Test
     void eachGroupHasItsOwnFinding() {
         List<Board> boards = List.of(Texts.board(RED_CAPTURES));
         Report report = Programs.report(List.of(

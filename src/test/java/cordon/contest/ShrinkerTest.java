@@ -21,8 +21,9 @@ class ShrinkerTest {
             Group group = Group.of(test.number());
             List<Board> variants = Shrinker.variants(board, group, null, REFEREE);
             assertTrue(
-                    !variants.isEmpty() || group != Group.ANY || board.arena().size() < 16, test.name());
-            for (Board variant : variants) {
+                    variants.size() > 1 || group != Group.ANY || board.arena().size() < 16, test.name());
+            assertEquals(board, variants.get(variants.size() - 1));
+            for (Board variant : variants.subList(0, variants.size() - 1)) {
                 assertTrue(variant.arena().size() < board.arena().size());
                 assertTrue(group.admits(variant, truth(variant)));
                 assertEquals(
@@ -52,7 +53,8 @@ class ShrinkerTest {
     }
 
     @Test
-    void theSmallestBoardHasNoVariants() {
-        assertEquals(List.of(), Shrinker.variants(Texts.board("3 1 O X O"), Group.ANY, null, REFEREE));
+    void theSmallestBoardIsOfferedAlone() {
+        Board board = Texts.board("3 1 O X O");
+        assertEquals(List.of(board), Shrinker.variants(board, Group.ANY, null, REFEREE));
     }
 }

@@ -11,7 +11,7 @@ public final class Mangler {
             "O.\nXO\n\n.OO\n#X.\n",
             "4 1 1 3 4\nwinner(3, 3, 3, 1, 1)\n",
             "2\nn=2 rowWhite=1 1 2 2\n3 1 2 2 1",
-            "Red 3\nTie\nBlack 0\n",
+            "Red 1\nTie\nBlack 0\n",
             ResultsFileTest.FILE);
 
     private static final List<String> SCRAPS = List.of(

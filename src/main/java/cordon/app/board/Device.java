@@ -7,7 +7,6 @@ import cordon.work.Memory;
 /** What the user's device can do without being asked first. */
 public record Device(boolean wasm, boolean phone) {
     private static final double PATIENCE_SECONDS = 2;
-    private static final long PHONE_BYTES = 256 * Memory.MEBIBYTE;
 
     /** A rough guess at how long a table takes. It only decides whether to ask. */
     public double seconds(Cost cost, Method method) {
@@ -20,6 +19,6 @@ public record Device(boolean wasm, boolean phone) {
     }
 
     boolean mustAsk(Cost cost, Method method) {
-        return seconds(cost, method) > PATIENCE_SECONDS || (phone && cost.bytes() > PHONE_BYTES);
+        return seconds(cost, method) > PATIENCE_SECONDS || (phone && cost.bytes() > Memory.PHONE);
     }
 }

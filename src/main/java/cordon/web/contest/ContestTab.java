@@ -1,0 +1,80 @@
+package cordon.web.contest;
+
+import cordon.app.contest.Workbench;
+import cordon.format.link.Fields;
+import cordon.game.Study;
+import cordon.web.Shell;
+import cordon.web.Tab;
+import cordon.web.dom.Browser;
+import cordon.web.dom.El;
+import cordon.web.dom.Frames;
+import cordon.web.dom.LocalStorage;
+import cordon.work.Memory;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The Contest tab. It is put together when it first comes into view, so it costs other visits nothing. */
+public final class ContestTab implements Tab {
+    private final Shell shell;
+    private final Consumer<Study> analyse;
+    private List<Runnable> views = List.of();
+    private @Nullable Workbench bench;
+
+    /** The button that led away to the Board tab, which has the focus again on the way back. */
+    private @Nullable El departure;
+
+    /** {@code analyse} opens a study as a new history entry. */
+    public ContestTab(Shell shell, Consumer<Study> analyse) {
+        this.shell = shell;
+        this.analyse = analyse;
+    }
+
+    @Override
+    public String id() {
+        return "contest";
+    }
+
+    @Override
+    public void render() {
+        if (bench == null) {
+            long unasked = Browser.matches("(pointer: coarse)") ? Memory.PHONE : Memory.LIMIT;
+            bench = new Workbench(shell.pool(), new LocalStorage(), unasked, Frames::request);
+            views = List.of(
+                    new PapersView(bench, shell.notices())::render,
+                    new SummaryView(bench, shell.notices())::render,
+                    new GroupList(bench)::render,
+                    new DiagnosisView(bench, this::leave)::render,
+                    new CaseList(bench, this::leave)::render,
+                    new TestMakerView(shell.pool())::render);
+        }
+        for (Runnable view : views) {
+            view.run();
+        }
+        if (departure != null) {
+            departure.focus();
+            departure = null;
+        }
+    }
+
+    private void leave(El button, Study study) {
+        departure = button;
+        analyse.accept(study);
+    }
+
+    /** Inputs are far too long for a link, so it names only the tab. */
+    @Override
+    public String fragment() {
+        return new Fields().put("tab", id()).write();
+    }
+
+    @Override
+    public void open(Fields fields) {
+        fields.finish();
+    }
+
+    @Override
+    public boolean expectsReply() {
+        return bench != null && bench.busy();
+    }
+}
