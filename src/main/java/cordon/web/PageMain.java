@@ -9,13 +9,18 @@ import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
 import cordon.web.worker.BrowserWorkers;
+import cordon.work.FileBatch;
 import cordon.work.Pool;
 import java.util.List;
+import org.teavm.jso.browser.Window;
 
 /** The page's entry point: it builds the tabs and the frame around them, and draws them. */
 public final class PageMain {
     /** How long a redraw may wait for a worker, so that an edit and its verdict appear together. */
     private static final double LONGEST_WAIT_MILLIS = 30;
+
+    /** Leaves the cores to the opening board first. */
+    private static final int WARM_UP_DELAY_MILLIS = 400;
 
     private final Notices notices = new Notices();
     private final Router router = new Router(notices);
@@ -36,6 +41,7 @@ public final class PageMain {
         router.start(List.of(board, new ContestTab(shell, study -> board.show(study, Mode.ANALYSE))));
         board.start();
         ScriptApi.install(pool);
+        Window.setTimeout(() -> FileBatch.warmUp(pool), WARM_UP_DELAY_MILLIS);
 
         ShareDialog share = new ShareDialog();
         El.id("share").onClick(() -> share.open(router.fragment()));

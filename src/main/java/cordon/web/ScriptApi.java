@@ -4,7 +4,6 @@ import cordon.contest.Finding;
 import cordon.contest.Mistake;
 import cordon.contest.Report;
 import cordon.format.BoardFormat;
-import cordon.game.Board;
 import cordon.game.Value;
 import cordon.solve.Census;
 import cordon.solve.Method;
@@ -13,9 +12,8 @@ import cordon.text.Refusal;
 import cordon.web.dom.Decoding;
 import cordon.web.dom.Words;
 import cordon.work.Batch;
-import cordon.work.CensusesJob;
 import cordon.work.CompareJob;
-import cordon.work.Job;
+import cordon.work.FileBatch;
 import cordon.work.Memory;
 import cordon.work.Pool;
 import cordon.work.ReadJob;
@@ -59,17 +57,17 @@ final class ScriptApi {
     }
 
     private void answer(BoardFormat format, String input, Reply<JSObject> reply) {
-        solve(new ReadJob(format, input, Method.BITS, false), VerdictsJob::new, reply, values -> {
+        FileBatch.verdicts(pool, format, input, shaped(reply, values -> {
             StringBuilder lines = new StringBuilder();
             for (Value value : values) {
                 lines.append(format.answer(value)).append('\n');
             }
             return JSString.valueOf(lines.toString());
-        });
+        }));
     }
 
     private void census(BoardFormat format, String input, Method method, Reply<JSObject> reply) {
-        solve(new ReadJob(format, input, method, true), boards -> new CensusesJob(boards, method), reply, censuses -> {
+        FileBatch.censuses(pool, format, input, method, shaped(reply, censuses -> {
             JSArray<JSObject> all = new JSArray<>();
             for (Census one : censuses) {
                 all.push(counts(
@@ -80,11 +78,11 @@ final class ScriptApi {
                         one.longest()));
             }
             return all;
-        });
+        }));
     }
 
     private void diagnose(String input, String output, Reply<JSObject> reply) {
-        Reply<Report> shaped = Reply.of(report -> reply.done().accept(diagnosis(report.whole())), reply.failed());
+        Reply<Report> shaped = shaped(reply, report -> diagnosis(report.whole()));
         Consumer<ReadJob.Result> compare = file -> {
             Reply<List<Value>> solved = Reply.of(
                     values -> pool.submit(
@@ -114,17 +112,8 @@ final class ScriptApi {
         return diagnosis(wrong, causes);
     }
 
-    private <R> void solve(
-            ReadJob read,
-            Function<List<Board>, Job<List<R>>> job,
-            Reply<JSObject> reply,
-            Function<List<R>, JSObject> shape) {
-        Reply<List<R>> solved = Reply.of(results -> reply.done().accept(shape.apply(results)), reply.failed());
-        pool.submit(
-                read,
-                Memory.SMALL,
-                Reply.of(
-                        file -> Batch.start(pool, file.reading().boards(), file.bytes(), job, solved), reply.failed()));
+    private static <R> Reply<R> shaped(Reply<JSObject> reply, Function<R, JSObject> shape) {
+        return Reply.of(result -> reply.done().accept(shape.apply(result)), reply.failed());
     }
 
     private static JSPromise<JSObject> promise(Consumer<Reply<JSObject>> work) {

@@ -11,6 +11,7 @@ public enum JobKind {
     READ,
     VERDICTS,
     CENSUSES,
+    SHARE,
     OPEN_INPUT,
     COMPARE,
     SHRINK,
@@ -24,6 +25,7 @@ public enum JobKind {
             case PASTE -> PasteJob.read(in);
             case READ -> ReadJob.read(in);
             case VERDICTS -> VerdictsJob.read(in);
+            case SHARE -> ShareJob.read(in);
             case CENSUSES -> CensusesJob.read(in);
             case OPEN_INPUT -> OpenInputJob.read(in);
             case COMPARE -> CompareJob.read(in);

@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.format.BoardFormat;
 import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Value;
 import cordon.solve.Census;
 import cordon.solve.Method;
 import cordon.solve.Progress;
@@ -27,6 +30,25 @@ class ScriptApiIT extends PageTest {
         assertEquals(
                 "WHITE 1\n", app.page().evaluate("cordon.answer('easychase', new TextEncoder().encode('3 1 1 1 2'))"));
         assertEquals(SINGLE_FILE, app.page().url());
+    }
+
+    @Test
+    void answersComeInOrderHoweverTheFileIsSharedOut() {
+        App app = open("");
+        // Short and light, short but heavy, and long.
+        for (int[] file : new int[][] {{9, 9}, {7, 19}, {150, 5}}) {
+            List<Board> boards = new ArrayList<>();
+            StringBuilder expected = new StringBuilder();
+            for (int i = 0; i < file[0]; i++) {
+                Grid grid = Grid.empty(file[1], file[1]);
+                Board board = Board.of(Preset.PAWN, grid, grid.cell(1 + i % 4, i % 5), List.of(0, 1 + i % 3));
+                Value value = Method.BITS.solver().verdict(board.game(), board.start(), Progress.IGNORED);
+                boards.add(board);
+                expected.append(BoardFormat.P9169.answer(value)).append('\n');
+            }
+            String text = BoardFormat.P9169.write(boards);
+            assertEquals(expected.toString(), app.page().evaluate("text => cordon.answer('p9169', text)", text));
+        }
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.Worker;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -47,10 +48,11 @@ class WorkersIT extends PageTest {
     @Test
     void aWorkerThatTrapsOrVanishesIsReplaced() {
         App app = open(BOARD).says(VERDICT);
-        app.page().workers().get(0).evaluate("self.postMessage = () => { throw new Error('trap'); }, 0");
+        Worker trapped = app.page().workers().get(0);
+        trapped.evaluate("self.postMessage = () => { throw new Error('trap'); }, 0");
         app.click("verify").shows("verified", "Verified");
-        app.page().waitForCondition(() -> app.page().workers().size() == 1);
-        app.page().workers().get(0).evaluate("setTimeout(close), 0");
+        app.page().waitForCondition(() -> !app.page().workers().contains(trapped));
+        List.copyOf(app.page().workers()).forEach(worker -> worker.evaluate("setTimeout(close), 0"));
         app.the("method").selectOption("queue");
         assertThat(app.the("verified")).isHidden();
         app.says(VERDICT).linksTo("3-Xww-w2-1OO");
