@@ -89,6 +89,7 @@ final class RunScripts {
             $words = @($args | ForEach-Object {
               if ([IO.File]::Exists($_) -or [IO.Directory]::Exists($_)) { [IO.Path]::GetFullPath($_) } else { "$_" }
             })
+            if ([IO.File]::Exists("$($args[0]).exe")) { $words[0] = [IO.Path]::GetFullPath("$($args[0]).exe") }
             $work = Join-Path ([IO.Path]::GetTempPath()) ([Guid]::NewGuid())
             [IO.File]::WriteAllText($results, "@HEADER`r`n")
             try {

@@ -23,18 +23,24 @@ final class Marks {
         int marks = 0;
         int digits = 0;
         int others = 0;
+        int lowerCase = 0;
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
             if (isMark(c)) {
                 marks++;
+                lowerCase += c == 'x' || c == 'o' ? 1 : 0;
             } else if (Characters.digit(c)) {
                 digits += c == '0' ? 0 : 1;
             } else if (c != ' ') {
                 others++;
             }
         }
-        // A lone mark beside a number is a label such as "#1" or "2."
-        return marks > (digits > 0 ? 1 : 0) && (others == 0 || marks >= others + digits) && !isHeading(line);
+        if (others == 0) {
+            // A lone mark beside a number is a label, such as "#1".
+            return marks > Math.min(1, digits);
+        }
+        // Words such as "foo" and "No.1" have marks in them by chance.
+        return marks > lowerCase && marks >= others + 2 * digits && !isHeading(line);
     }
 
     /** Whether the line opens like a Markdown heading, with a word after its signs. */

@@ -38,7 +38,8 @@ class DiagramReaderTest {
                 .map(ending -> FILE.replace("\n", ending));
         Stream<String> separators =
                 Stream.of(" ", "\t", ", ", ";", " | ", "\u3000").map(gap -> FILE.replaceAll("([.#XO])", "$1" + gap));
-        Stream<String> titles = Stream.of("Input", "### 样例 #1", "# Foo", "#1", "2023 省选\n-----", "1. Sample", "\uFEFF")
+        Stream<String> titles = Stream.of(
+                        "Input", "### 样例 #1", "# Foo", "#1", "foo", "No.1", "2023 省选\n-----", "1. Sample", "\uFEFF")
                 .map(title -> title + "\n" + FILE);
         Stream<String> others = Stream.of(
                 FILE,
