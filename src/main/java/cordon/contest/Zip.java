@@ -1,7 +1,5 @@
 package cordon.contest;
 
-import java.io.ByteArrayOutputStream;
-
 /** Writes a zip of ASCII text files, stored uncompressed. The class library's own would bring a compressor along. */
 final class Zip {
     private static final int FILE_HEADER = 0x04034b50;
@@ -13,8 +11,10 @@ final class Zip {
     /** 1 January 1980, the first day that a zip can tell, so that a seed always gives the same bytes. */
     private static final int DATE = 1 << 5 | 1;
 
-    private final ByteArrayOutputStream files = new ByteArrayOutputStream();
-    private final ByteArrayOutputStream directory = new ByteArrayOutputStream();
+    /** Each character of these two stands for a byte. */
+    private final StringBuilder files = new StringBuilder();
+
+    private final StringBuilder directory = new StringBuilder();
     private int count;
 
     /** Adds a file, which is executable if it starts with {@code #!}. */
@@ -24,27 +24,31 @@ final class Zip {
         shorts(directory, MADE_ON_UNIX | VERSION);
         describe(directory, name, text);
         shorts(directory, 0, 0, 0);
-        ints(directory, mode << 16, files.size());
-        ascii(directory, name);
+        ints(directory, mode << 16, files.length());
+        directory.append(name);
 
         ints(files, FILE_HEADER);
         describe(files, name, text);
-        ascii(files, name + text);
+        files.append(name + text);
         count++;
     }
 
     byte[] finish() {
-        int start = files.size();
-        files.write(directory.toByteArray(), 0, directory.size());
+        int start = files.length();
+        files.append(directory);
         ints(files, DIRECTORY_END);
         shorts(files, 0, 0, count, count);
-        ints(files, directory.size(), start);
+        ints(files, directory.length(), start);
         shorts(files, 0);
-        return files.toByteArray();
+        byte[] bytes = new byte[files.length()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) files.charAt(i);
+        }
+        return bytes;
     }
 
     /** The fields that a file's header and its entry in the directory share. */
-    private static void describe(ByteArrayOutputStream out, String name, String text) {
+    private static void describe(StringBuilder out, String name, String text) {
         shorts(out, VERSION, 0, 0, 0, DATE);
         ints(out, crc32(text), text.length(), text.length());
         shorts(out, name.length(), 0);
@@ -61,22 +65,15 @@ final class Zip {
         return ~crc;
     }
 
-    private static void ints(ByteArrayOutputStream out, int... values) {
+    private static void ints(StringBuilder out, int... values) {
         for (int value : values) {
             shorts(out, value, value >>> 16);
         }
     }
 
-    private static void shorts(ByteArrayOutputStream out, int... values) {
+    private static void shorts(StringBuilder out, int... values) {
         for (int value : values) {
-            out.write(value);
-            out.write(value >>> 8);
-        }
-    }
-
-    private static void ascii(ByteArrayOutputStream out, String text) {
-        for (int i = 0; i < text.length(); i++) {
-            out.write(text.charAt(i));
+            out.append((char) (value & 0xFF)).append((char) (value >>> 8 & 0xFF));
         }
     }
 }

@@ -59,6 +59,7 @@ final class ChaseReader {
         if (FIELDS.contains(Characters.lower(words.word())) && isLabel(words)) {
             return false;
         }
+        checkColumns(words.fork());
         boolean worded = false;
         boolean digits = false;
         int numbers = 0;
@@ -71,6 +72,21 @@ final class ChaseReader {
             }
         }
         return numbers < FIELDS.size() - 1 && (worded || !digits);
+    }
+
+    /** A table's heading is skipped like a title, so its columns must be in the order that is read. */
+    private static void checkColumns(Words heading) {
+        int line = heading.line();
+        for (String field : FIELDS) {
+            String name = Characters.lower(heading.word());
+            if (!heading.onLine(line) || !FIELDS.contains(name)) {
+                return;
+            }
+            if (!name.equals(field)) {
+                throw heading.refusal("format.chase.order", heading.quoted());
+            }
+            heading.take();
+        }
     }
 
     /** Whether the word names what follows it, as in {@code winner(} or {@code n =}. */

@@ -17,6 +17,7 @@ class ChaseReaderTest {
             strings = {
                 "9 1 8 4 5\n2 1 1 2 1\n",
                 "9 1 8 4 5 2 1 1 2 1",
+                "n,rowWhite,colWhite,rowBlack,colBlack\n9,1,8,4,5\n2,1,1,2,1",
                 "[[9,1,8,4,5],[2,1,1,2,1]]",
                 "９，１，８，４，５\r２、１、１、２、１",
                 "9\n1 8\n4 5\n\n2\n1\n1\n2\n1",
@@ -42,6 +43,7 @@ class ChaseReaderTest {
             9 1 eight 4 5/9 1 8 4 5        > line 1 board 1 format.chase.number
             9 1 8 4 5/9 -1 8 4 5           > line 2 board 2 format.chase.number
             n=9 rowBlack=1 colBlack=8 4 5  > line 1 board 1 format.chase.order
+            n,rowBlack,colBlack/9 1 8 4 5  > line 1 format.chase.order
             3/9 1 8 4 5                    > line 1 format.boards.fewer
             33 1 8 4 5                     > line 1 board 1 format.chase.side
             9 0 8 4 5                      > line 1 board 1 format.chase.off

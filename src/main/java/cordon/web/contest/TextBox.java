@@ -38,8 +38,8 @@ final class TextBox {
 
     /** Whoever selects everything means the whole text, not just the part in view. */
     private void dropUnseenIfAllSelected() {
-        if (field.getSelectionStart() == 0
-                && field.getSelectionEnd() == area.value().length()) {
+        int length = area.value().length();
+if (length > 0 && field.getSelectionEnd() - field.getSelectionStart() == length) {
             excerpt = Excerpt.whole(excerpt.shown());
         }
     }
