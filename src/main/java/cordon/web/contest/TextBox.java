@@ -39,7 +39,7 @@ final class TextBox {
     /** Whoever selects everything means the whole text, not just the part in view. */
     private void dropUnseenIfAllSelected() {
         int length = area.value().length();
-if (length > 0 && field.getSelectionEnd() - field.getSelectionStart() == length) {
+        if (length > 0 && field.getSelectionEnd() - field.getSelectionStart() == length) {
             excerpt = Excerpt.whole(excerpt.shown());
         }
     }

@@ -1,0 +1,112 @@
+package cordon.app.contest;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.app.Storage;
+import cordon.work.Channel;
+import cordon.work.Engine;
+import cordon.work.Memory;
+import cordon.work.Pool;
+import cordon.work.wire.Packet;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class WorkbenchTest {
+    private static final String RED_1 = "3 1 O X O ";
+    private static final String BLACK_0 = "4 1 O O # X ";
+
+    /** The jobs that workers have been sent and the test has not yet let them do. */
+    private final Deque<Runnable> jobs = new ArrayDeque<>();
+
+    private final Map<String, String> saved = new HashMap<>();
+
+    private Workbench bench(long unaskedBytes) {
+        Channel.Opener workers = listener -> new Channel() {
+            @Override
+            public void send(Packet packet) {
+                jobs.add(() -> new Engine(listener::received, () -> 0).serve(packet));
+            }
+
+            @Override
+            public void close() {}
+        };
+        Storage storage = new Storage() {
+            @Override
+            public String get(String key) {
+                return saved.get(key);
+            }
+
+            @Override
+            public void set(String key, String value) {
+                saved.put(key, value);
+            }
+        };
+        return new Workbench(new Pool(workers, 2), storage, unaskedBytes, () -> {});
+    }
+
+    private void work(int most) {
+        for (int done = 0; done < most && !jobs.isEmpty(); done++) {
+            jobs.remove().run();
+        }
+    }
+
+    @Test
+    void answersAfterACancelCarryOnInOrderAndAreThenCompared() {
+        Workbench bench = bench(Memory.LIMIT);
+        bench.editInput((RED_1 + BLACK_0).repeat(10));
+        work(4);
+        bench.cancel();
+        bench.editOutput("Red 1\nBlack 0\n".repeat(9) + "Red 1\nTie");
+        work(100);
+        Answers answers = bench.listing().answers();
+        assertTrue(bench.paused() && answers.answered() > 0 && !answers.complete());
+        bench.resume();
+        work(100);
+        assertEquals("Red 1\nBlack 0\n".repeat(10), answers.text());
+        assertEquals(List.of(19), bench.listing().finding().wrong());
+    }
+
+    @Test
+    void aReplyToAnOlderTextIsDropped() {
+        Workbench bench = bench(Memory.LIMIT);
+        bench.editInput(RED_1);
+        bench.editOutput("Tie");
+        work(2);
+        bench.editInput(BLACK_0);
+        assertNull(bench.listing());
+        bench.editOutput("Black 0");
+        work(100);
+        assertTrue(bench.listing().report().flawless());
+    }
+
+    @Test
+    void solvingThatNeedsMuchMemoryWaitsToBeAskedFor() {
+        Workbench bench = bench(1);
+        bench.editInput(RED_1);
+        work(100);
+        assertTrue(bench.paused() && bench.bytesToAskFor() > 1);
+        bench.resume();
+        work(100);
+        assertEquals("Red 1\n", bench.listing().answers().text());
+    }
+
+    @Test
+    void textsSurviveAReloadUnlessTheyAreTooLong() {
+        Workbench bench = bench(Memory.LIMIT);
+        bench.load(Example.PAIR);
+        assertFalse(bench.papers().unsaved());
+        assertEquals(Example.PAIR, bench(Memory.LIMIT).papers().current());
+        bench.loadInput(RED_1.repeat(30_000));
+        assertTrue(bench.papers().unsaved());
+        assertEquals("", bench(Memory.LIMIT).papers().current().input());
+        bench.goBack();
+        assertEquals(Example.PAIR, bench.papers().current());
+    }
+}
