@@ -51,16 +51,19 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
     }
 
     /** The ending that the last move brought about, by a goal or by contact. */
-    private @Nullable Ending arrival(Position position) {
+    public @Nullable Ending arrival(Position position) {
         if (runner.goal().has(position.runner())) {
             return new Ending(Cause.GOAL, Value.win(Side.RUNNER, 0));
         }
-        for (int guard : position.guards()) {
+        boolean contact = false;
+        for (int i = 0; i < position.guards().size(); i++) {
+            int guard = position.guards().get(i);
             if (guards.goal().has(guard)) {
                 return new Ending(Cause.GOAL, Value.win(Side.GUARDS, 0));
             }
+            contact |= guard == position.runner();
         }
-        if (position.guards().contains(position.runner())) {
+        if (contact) {
             Side mover = position.turn().other();
             Side winner = role(mover).contact() == Contact.LOSES ? mover.other() : mover;
             return new Ending(Cause.CONTACT, Value.win(winner, 0));

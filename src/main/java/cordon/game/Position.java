@@ -12,7 +12,12 @@ import java.util.List;
 public record Position(int runner, List<Integer> guards, Side turn) {
     public Position {
         guards = new ArrayList<>(guards);
-        Collections.sort(guards);
+        // The verifier makes millions of these, nearly sorted, and a library sort would copy each twice more.
+        for (int i = 1; i < guards.size(); i++) {
+            for (int j = i; j > 0 && guards.get(j - 1) > guards.get(j); j--) {
+                Collections.swap(guards, j - 1, j);
+            }
+        }
     }
 
     /** The cells of one side's pieces. */

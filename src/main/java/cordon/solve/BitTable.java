@@ -63,12 +63,10 @@ final class BitTable implements Table, Wave.Listener {
     @Override
     public Value value(Position position) {
         int rank = numbering.rank(position);
-        if (position.turn() == Side.GUARDS) {
-            Value stored = distances.get(rank, numbering.runner.ofCell[position.runner()]);
-            return stored != null ? stored : unstored(position);
-        }
-        Ending ending = game.ending(position);
-        return ending != null ? ending.value() : bestRunnerMove(position, rank).onePlyEarlier();
+        Value value = position.turn() == Side.GUARDS
+                ? distances.get(rank, numbering.runner.ofCell[position.runner()])
+                : bestRunnerMove(position, rank);
+        return value != null ? value : unstored(position);
     }
 
     private Value unstored(Position position) {
@@ -76,16 +74,22 @@ final class BitTable implements Table, Wave.Listener {
         return ending != null ? ending.value() : Value.UNDECIDED;
     }
 
-    private Value bestRunnerMove(Position position, int rank) {
-        Value best = Value.win(Side.GUARDS, 0);
+    /** Null if the game is over. */
+    private @Nullable Value bestRunnerMove(Position position, int rank) {
+        if (game.arrival(position) != null) {
+            return null;
+        }
+        Value best = null;
         for (int to : game.runner().targets(position.runner())) {
             if (game.runner().contact() != Contact.ILLEGAL || !position.guards().contains(to)) {
                 Value stored = distances.get(rank, numbering.runner.ofCell[to]);
                 Value value = stored != null ? stored : unstored(new Position(to, position.guards(), Side.GUARDS));
-                best = value.meritFor(Side.RUNNER) > best.meritFor(Side.RUNNER) ? value : best;
+                if (best == null || value.meritFor(Side.RUNNER) > best.meritFor(Side.RUNNER)) {
+                    best = value;
+                }
             }
         }
-        return best;
+        return best == null ? null : best.onePlyEarlier();
     }
 
     @Override

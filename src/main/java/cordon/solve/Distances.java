@@ -24,6 +24,7 @@ final class Distances {
     private final int placements;
 
     private final int planes;
+    private int planesUsed;
 
     /** By word, each null until a code needs it. */
     private final long[][][] sheets;
@@ -35,6 +36,7 @@ final class Distances {
         sheets = new long[runner.words][planes][];
     }
 
+    /** Enough for a game through every position, if they are cheap. */
     private static int planesForPlies(Game game) {
         double positions = Positions.count(game);
         int planes = 1;
@@ -59,45 +61,23 @@ final class Distances {
         if (code >> planes != 0) {
             throw new Refusal(Message.of("solve.tooLong", value.plies() - 1));
         }
+        planesUsed = Math.max(planesUsed, Integer.SIZE - Integer.numberOfLeadingZeros(code));
         int width = Long.bitCount(runner.used[word]);
-        long[] waiting = null;
-        long waitingCopies = 0;
         for (int index = 0; code != 0; index++) {
             long copies = 0;
             for (int shift = 0; shift + width <= 64; shift += width, code >>= 1) {
                 copies |= (code & 1L) << shift;
             }
-            if (copies != 0 && waiting == null) {
-                waiting = sheet(word, index);
-                waitingCopies = copies;
-            } else if (copies != 0 && waiting != null) {
-                put(batch, waiting, waitingCopies, sheet(word, index), copies);
-                waiting = null;
+            if (copies != 0) {
+                if (sheets[word][index] == null) {
+                    sheets[word][index] = new long[placements];
+                }
+                put(batch, sheets[word][index], copies);
             }
         }
-        if (waiting != null) {
-            put(batch, waiting, waitingCopies);
-        }
     }
 
-    private long[] sheet(int word, int index) {
-        if (sheets[word][index] == null) {
-            sheets[word][index] = new long[placements];
-        }
-        return sheets[word][index];
-    }
-
-    private static void put(Batch batch, long[] sheet, long copies, long[] other, long otherCopies) {
-        int[] ranks = batch.ranks;
-        long[] bits = batch.bits;
-        for (int i = 0, size = batch.size; i < size; i++) {
-            int rank = ranks[i];
-            long word = bits[i];
-            sheet[rank] |= word * copies;
-            other[rank] |= word * otherCopies;
-        }
-    }
-
+    /** Multiplying lays a copy of each word on every plane that has a bit in {@code copies}. */
     private static void put(Batch batch, long[] sheet, long copies) {
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;
@@ -111,10 +91,10 @@ final class Distances {
     Value get(int rank, int bit) {
         int width = Long.bitCount(runner.used[bit >> 6]);
         int code = 0;
-        for (int plane = 0, index = 0; plane < planes; index++) {
+        for (int plane = 0, index = 0; plane < planesUsed; index++) {
             long[] sheet = sheets[bit >> 6][index];
             long word = sheet == null ? 0 : sheet[rank] >>> bit;
-            for (int shift = 0; shift + width <= 64 && plane < planes; shift += width) {
+            for (int shift = 0; shift + width <= 64 && plane < planesUsed; shift += width) {
                 code |= ((int) (word >>> shift) & 1) << plane++;
             }
         }

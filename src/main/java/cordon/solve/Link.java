@@ -42,13 +42,16 @@ final class Link {
 
     /** The cells with a move to one of these. */
     long sources(long word) {
-        if (skip >= 0) {
-            int low = (int) (word >>> skip);
-            return table[0x100 + ((low >>> 8) & 255)] | table[low & 255];
-        }
+        return skip < 0 ? wide(table, word) : narrow(table, (int) (word >>> skip));
+    }
+
+    private static long narrow(long[] table, int low) {
+        return table[0x100 + ((low >>> 8) & 255)] | table[low & 255];
+    }
+
+    private static long wide(long[] table, long word) {
         int low = (int) word;
         int high = (int) (word >>> 32);
-        long[] table = this.table;
         return table[0x700 + (high >>> 24)]
                 | table[0x600 + ((high >>> 16) & 255)]
                 | table[0x500 + ((high >>> 8) & 255)]
@@ -59,12 +62,20 @@ final class Link {
                 | table[low & 255];
     }
 
-    /** Adds to each word of the batch the sources of the targets at its rank. */
+    /** Gives each placement of the batch the sources of its targets, and those of its old bits that {@code keep} has. */
     void gather(long[] targets, Batch batch, long keep) {
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;
-        for (int i = 0, size = batch.size; i < size; i++) {
-            bits[i] = (bits[i] & keep) | sources(targets[ranks[i]]);
+        long[] table = this.table;
+        int skip = this.skip;
+        if (skip < 0) {
+            for (int i = 0, size = batch.size; i < size; i++) {
+                bits[i] = (bits[i] & keep) | wide(table, targets[ranks[i]]);
+            }
+        } else {
+            for (int i = 0, size = batch.size; i < size; i++) {
+                bits[i] = (bits[i] & keep) | narrow(table, (int) (targets[ranks[i]] >>> skip));
+            }
         }
     }
 }
