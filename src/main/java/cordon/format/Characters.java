@@ -23,6 +23,17 @@ final class Characters {
         return lookalike < 0 ? c : PLAIN_FORMS.charAt(lookalike);
     }
 
+    /** The text in plain forms, without invisible characters or blanks at its ends. */
+    static String plain(String text) {
+        StringBuilder plain = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            if (!invisible(text.charAt(i))) {
+                plain.append(plain(text.charAt(i)));
+            }
+        }
+        return plain.toString().trim();
+    }
+
     /** Whether it leaves no trace on screen: zero-width and direction marks, byte order marks, end-of-file marks. */
     static boolean invisible(char c) {
         if (c < 0xAD) {

@@ -1,0 +1,207 @@
+package cordon.format;
+
+import cordon.text.Message;
+import cordon.text.Refusal;
+
+/**
+ * A cursor over the characters of a text, in their plain forms, for formats in which punctuation counts. It steps over
+ * blanks, invisible characters and code fences, and makes no object for a number, so millions are read quickly.
+ */
+final class Cursor {
+    /** What {@link #peek} gives once the text has ended. */
+    static final char END = 0;
+
+    private final String text;
+    private final Notes notes;
+    private int at;
+    private int line = 1;
+
+    /** The line of the last character taken. */
+    private int takenLine = 1;
+
+    /** Refuses a text that is empty or too large. */
+    Cursor(String text, Notes notes) {
+        this.text = text;
+        this.notes = notes;
+        TextFile.checkSize(text.length());
+        if (ended()) {
+            throw new Refusal(Message.of("format.empty"));
+        }
+    }
+
+    /** The next character that is not blank, without taking it. */
+    char peek() {
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c > ' ' && c < '`') {
+                return c;
+            } else if (Characters.endsLine(c)) {
+                line += c == '\r' && text.startsWith("\n", at + 1) ? 0 : 1;
+            } else if (c == '`' || (c == '~' && text.startsWith("~~~", at))) {
+                skipFence(c);
+            } else if (c != '\t' && Characters.plain(c) != ' ' && !Characters.invisible(c)) {
+                return Characters.plain(c);
+            }
+        }
+        return END;
+    }
+
+    private void skipFence(char fence) {
+        int start = at;
+        while (touching(1) == fence) {
+            at++;
+        }
+        int name = 1;
+        while (Characters.letter(touching(name)) || touching(name) == '+') {
+            name++;
+        }
+        at += at - start >= 2 && touching(name) <= ' ' ? name - 1 : 0;
+    }
+
+    /** The character so far ahead, blank or not. */
+    char touching(int ahead) {
+        return at + ahead < text.length() ? Characters.plain(text.charAt(at + ahead)) : END;
+    }
+
+    boolean ended() {
+        return peek() == END;
+    }
+
+    /** The next character's line, from 1. Past the end it is the line of the last one. */
+    int line() {
+        return ended() ? takenLine : line;
+    }
+
+    boolean onLine(int wanted) {
+        return !ended() && line == wanted;
+    }
+
+    char take() {
+        char c = peek();
+        if (c != END) {
+            step(c);
+        }
+        return c;
+    }
+
+    private void step(char plain) {
+        if (plain != text.charAt(at)) {
+            notes.add("format.note.plain", line, String.valueOf(text.charAt(at)));
+        }
+        takenLine = line;
+        at++;
+    }
+
+    /** Takes the next character if it is one of these. */
+    boolean takeAny(String wanted) {
+        return wanted.indexOf(peek()) >= 0 && take() != END;
+    }
+
+    /** Steps over any run of these characters, and tells whether there was one. */
+    boolean skip(String skipped) {
+        boolean any = false;
+        while (takeAny(skipped)) {
+            any = true;
+        }
+        return any;
+    }
+
+    /** Takes a whole number, held at {@link Integer#MAX_VALUE}. Anything else is refused, and so is 2.5 or 1e9. */
+    int takeNumber() {
+        if (!Characters.digit(peek())) {
+            throw notNumber();
+        }
+        int start = at;
+        int value = 0;
+        for (; at < text.length(); ) {
+            char c = Characters.plain(text.charAt(at));
+            if (Characters.digit(c)) {
+                value = value >= Integer.MAX_VALUE / 10 ? Integer.MAX_VALUE : value * 10 + c - '0';
+                step(c);
+            } else if (Characters.invisible(c)) {
+                at++;
+            } else if (c == '.' || Characters.letter(c)) {
+                at = start;
+                throw notNumber();
+            } else {
+                break;
+            }
+        }
+        return value;
+    }
+
+    private Refusal notNumber() {
+        return ended() ? refusal("format.number.missing") : refusal("format.number", quoted());
+    }
+
+    /** Takes the letters that come next, in lower case. */
+    String takeName() {
+        StringBuilder name = new StringBuilder();
+        for (char c = peek(); Characters.letter(c) || c == '_'; c = touching(0)) {
+            name.append(Characters.lower(c));
+            step(c);
+        }
+        return name.toString();
+    }
+
+    /** The rest of the next character's line, in plain forms, without taking it. */
+    String restOfLine() {
+        peek();
+        return Characters.plain(text.substring(at, Lines.end(text, at)));
+    }
+
+    /** Skips the rest of the line as a title. */
+    void skipTitle() {
+        notes.add("format.note.title", line(), Characters.excerpt(restOfLine()));
+        takenLine = line;
+        at = Lines.end(text, at);
+    }
+
+    /** Skips the lines on top that have a real word in them, or no digit, and at most one number that stands alone. */
+    void skipTitles() {
+        while (!ended() && isTitle(restOfLine())) {
+            skipTitle();
+        }
+    }
+
+    private static boolean isTitle(String line) {
+        int numbers = 0;
+        boolean digits = false;
+        boolean worded = false;
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            char before = i == 0 ? ' ' : line.charAt(i - 1);
+            digits |= Characters.digit(c);
+            numbers += Characters.digit(c) && !Characters.digit(before) && !Characters.letter(before) ? 1 : 0;
+            worded |= Characters.letter(c) && Characters.letter(before);
+        }
+        boolean opensWithWord = !line.isEmpty() && !Characters.digit(line.charAt(0));
+        boolean data = line.indexOf('[') >= 0 || line.indexOf('=') >= 0;
+        return !digits || (worded && (numbers < 2 || (opensWithWord && !data && !endsInNumbers(line))));
+    }
+
+    /** Whether the line ends like "Input: 7 6", with numbers that no title should swallow. */
+    private static boolean endsInNumbers(String line) {
+        int numbers = 0;
+        for (int i = line.length() - 1; i >= 0 && !Characters.letter(line.charAt(i)); i--) {
+            boolean starts = Characters.digit(line.charAt(i)) && i > 0 && " \t,;:(".indexOf(line.charAt(i - 1)) >= 0;
+            numbers += starts ? 1 : 0;
+        }
+        return numbers > 1;
+    }
+
+    /** The next word, fit to be quoted in a message. */
+    String quoted() {
+        String rest = restOfLine();
+        int end = 1;
+        while (end < rest.length() && !Characters.separates(rest.charAt(end))) {
+            end++;
+        }
+        return Characters.excerpt(rest.substring(0, Math.min(end, rest.length())));
+    }
+
+    /** A refusal that points at the next character's line. */
+    Refusal refusal(String key, Object... arguments) {
+        return Words.refusalAt(line(), Message.of(key, arguments));
+    }
+}

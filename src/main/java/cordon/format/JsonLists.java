@@ -1,0 +1,89 @@
+package cordon.format;
+
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A JSON list of lists of whole numbers. Braces and parentheses serve as brackets, as in other languages' literals.
+ *
+ * @param lines the line on which each inner list opens
+ */
+record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
+    static final String OPENING = "[{(";
+    static final String CLOSING = "]})";
+
+    /** Whether the text has two opening brackets in a row, as these lists do. */
+    static boolean within(String text) {
+        Cursor cursor = new Cursor(text, new Notes());
+        while (!cursor.ended()) {
+            if (OPENING.indexOf(cursor.take()) >= 0 && OPENING.indexOf(cursor.peek()) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Skips titles and names, such as {@code Input: graph =}, up to the bracket that opens the data. */
+    static void skipLabels(Cursor cursor) {
+        while (!cursor.ended() && OPENING.indexOf(cursor.peek()) < 0) {
+            String line = cursor.restOfLine();
+            if (line.indexOf('[') >= 0 || line.indexOf('{') >= 0) {
+                cursor.take();
+            } else {
+                cursor.skipTitle();
+            }
+        }
+    }
+
+    static JsonLists take(Cursor cursor) {
+        JsonLists read = new JsonLists(new ArrayList<>(), new ArrayList<>());
+        open(cursor);
+        while (!cursor.takeAny(CLOSING)) {
+            read.lines.add(cursor.line());
+            open(cursor);
+            List<Integer> list = new ArrayList<>();
+            while (!cursor.takeAny(CLOSING)) {
+                if (cursor.ended() || OPENING.indexOf(cursor.peek()) >= 0) {
+                    throw cursor.refusal("format.json.unclosed");
+                }
+                list.add(cursor.takeNumber());
+                cursor.takeAny(",;");
+            }
+            read.lists.add(list);
+            cursor.takeAny(",;");
+            if (cursor.ended()) {
+                throw cursor.refusal("format.json.unclosed");
+            }
+        }
+        return read;
+    }
+
+    private static void open(Cursor cursor) {
+        if (!cursor.takeAny(OPENING)) {
+            throw cursor.ended()
+                    ? cursor.refusal("format.json.none")
+                    : cursor.refusal("format.json.open", cursor.quoted());
+        }
+    }
+
+    /** The lists as edges between vertices counted from 0, given the number that the first vertex bears in them. */
+    Edges edges(int firstNumber) {
+        int size = lists.size();
+        if (size == 0 || size > GraphText.MAX_VERTICES) {
+            int line = size == 0 ? 1 : lines.get(GraphText.MAX_VERTICES);
+            throw Words.refusalAt(line, Message.of("format.graph.size", size, GraphText.MAX_VERTICES));
+        }
+        Edges edges = new Edges(size);
+        for (int from = 0; from < size; from++) {
+            for (int to : lists.get(from)) {
+                if (to < firstNumber || to - firstNumber >= size) {
+                    Message cause = Message.of("format.graph.vertex", to, firstNumber, size - 1 + firstNumber);
+                    throw Words.refusalAt(lines.get(from), cause);
+                }
+                edges.add(from, to - firstNumber);
+            }
+        }
+        return edges;
+    }
+}
