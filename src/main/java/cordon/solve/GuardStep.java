@@ -19,11 +19,21 @@ final class GuardStep implements Step {
         this.placements = placements.count();
         after = new Neighbours(placements, spots.targets, batch, scratch);
         before = spots.reversible() ? after : new Neighbours(placements, spots.sources, batch, scratch);
-        int cramped = 0;
-        for (int[] targets : spots.targets) {
-            cramped += targets.length < placements.guards() ? 1 : 0;
+        deadEnd = mayBeStuck(spots.targets, placements.guards());
+    }
+
+    /** Stuck guards have fewer moves each than there are guards, and stand on all of one another's targets. */
+    private static boolean mayBeStuck(int[][] moves, int guards) {
+        for (int[] targets : moves) {
+            boolean cramped = targets.length < guards;
+            for (int to : targets) {
+                cramped &= moves[to].length < guards;
+            }
+            if (cramped) {
+                return true;
+            }
         }
-        deadEnd = cramped > 0;
+        return false;
     }
 
     static void reserve(Memory memory, Game game) {

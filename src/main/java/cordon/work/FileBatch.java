@@ -83,8 +83,8 @@ public final class FileBatch<R> {
             return;
         }
         List<R> all = new ArrayList<>();
-        for (int i = 0; i / shares.size() < shares.get(i % shares.size()).size(); i++) {
-            all.add(shares.get(i % shares.size()).get(i / shares.size()));
+        for (List<R> part : shares) {
+            all.addAll(part);
         }
         if (all.isEmpty()) {
             readThenHandOut();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Reads a short file and solves one share of it: every board whose place leaves that remainder. If the file is more
+ * Reads a short file and solves one share of it: a run of boards with about its part of the work. If the file is more
  * than a moment's work, every share comes back empty.
  *
  * @param job makes the verdicts' or the censuses' job, as the file asks
@@ -43,13 +43,19 @@ record ShareJob<R>(ReadJob file, int share, int shares, Function<List<Board>, Jo
     @Override
     public List<R> run(Engine engine) {
         ReadJob.Result read = file.run(engine);
-        long bytes = 0;
-        for (long one : read.bytes()) {
-            bytes += one;
+        double total = 0;
+        for (long bytes : read.bytes()) {
+            total += (double) bytes;
         }
         List<Board> boards = new ArrayList<>();
-        for (int i = share; i < read.bytes().size() && bytes <= Memory.SMALL; i += shares) {
-            boards.add(read.reading().boards().get(i));
+        double before = 0;
+        for (int i = 0; i < read.bytes().size() && total <= Memory.SMALL; i++) {
+            // Memory stands in for time, and a board belongs to the share that its middle falls in.
+            double bytes = read.bytes().get(i).doubleValue();
+            if ((int) ((before + bytes / 2) / total * shares) == share) {
+                boards.add(read.reading().boards().get(i));
+            }
+            before += bytes;
         }
         return job.apply(boards).run(engine);
     }
