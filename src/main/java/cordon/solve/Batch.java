@@ -11,16 +11,17 @@ final class Batch {
         bits = scratch.longs(placements + 1);
     }
 
-    /** 1 if any bit is set, or else 0. A loop that adds this to its count filters without a branch to mispredict. */
+    /** 1 if any bit is set, or else 0. A loop that adds this to its count filters with no branch once it is compiled. */
     static int any(long word) {
-        return (int) ((word | -word) >>> 63);
+        return word == 0 ? 0 : 1;
     }
 
     long positions() {
         long[] bits = this.bits;
         long total = 0;
         for (int i = 0, end = size; i < end; i++) {
-            total += Long.bitCount(bits[i]);
+            // In halves, because JavaScript counts the bits of a long dozens of times more slowly.
+            total += Integer.bitCount((int) bits[i]) + Integer.bitCount((int) (bits[i] >>> 32));
         }
         return total;
     }

@@ -2,17 +2,20 @@ package cordon.solve;
 
 import java.util.Arrays;
 
-/** The words of one sheet that the next ply has to look at: a bit for each placement. */
+/**
+ * The words of one sheet that the next ply has to look at: a bit for each placement. The bits are in ints, which
+ * JavaScript handles far faster than longs.
+ */
 final class Due {
-    private final long[] marks;
+    private final int[] marks;
     private final int placements;
     private boolean some;
     private boolean all;
 
     Due(int placements, Scratch scratch) {
         this.placements = placements;
-        marks = scratch.longs(placements / 64 + 1);
-        Arrays.fill(marks, 0, placements / 64 + 1, 0);
+        marks = scratch.ints(placements / 32 + 1);
+        Arrays.fill(marks, 0, placements / 32 + 1, 0);
     }
 
     void markAll() {
@@ -20,7 +23,7 @@ final class Due {
     }
 
     /** The bits, for a loop that sets some. The one past the last placement may be set too. */
-    long[] marks() {
+    int[] marks() {
         some = true;
         return marks;
     }
@@ -29,7 +32,7 @@ final class Due {
     void take(long[] open, Batch batch) {
         batch.size = all ? takeAll(open, batch.ranks) : some ? takeMarked(open, batch.ranks) : 0;
         if (some) {
-            Arrays.fill(marks, 0, placements / 64 + 1, 0);
+            Arrays.fill(marks, 0, placements / 32 + 1, 0);
         }
         all = false;
         some = false;
@@ -45,11 +48,11 @@ final class Due {
     }
 
     private int takeMarked(long[] open, int[] ranks) {
-        long[] marks = this.marks;
+        int[] marks = this.marks;
         int count = 0;
-        for (int i = 0, last = placements / 64; i <= last; i++) {
-            for (long rest = marks[i]; rest != 0; rest &= rest - 1) {
-                int rank = i * 64 + Long.numberOfTrailingZeros(rest);
+        for (int i = 0, last = placements / 32; i <= last; i++) {
+            for (int rest = marks[i]; rest != 0; rest &= rest - 1) {
+                int rank = i * 32 + Integer.numberOfTrailingZeros(rest);
                 ranks[count] = rank;
                 count += Batch.any(open[rank]);
             }

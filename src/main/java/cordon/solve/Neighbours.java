@@ -115,31 +115,31 @@ final class Neighbours {
     }
 
     /** Sets the bit of each neighbour of the batch's placements. */
-    void mark(Batch batch, long[] marks) {
+    void mark(Batch batch, int[] marks) {
         int[] rows = this.rows;
         int[] ranks = batch.ranks;
         for (int i = 0, size = batch.size; i < size; i++) {
             int at = ranks[i] * ROW;
             int a = rows[at];
-            marks[a >> 6] |= 1L << a;
+            marks[a >> 5] |= 1 << a;
             int b = rows[at + 1];
-            marks[b >> 6] |= 1L << b;
+            marks[b >> 5] |= 1 << b;
             int c = rows[at + 2];
-            marks[c >> 6] |= 1L << c;
+            marks[c >> 5] |= 1 << c;
             int d = rows[at + 3];
-            marks[d >> 6] |= 1L << d;
+            marks[d >> 5] |= 1 << d;
             int e = rows[at + 4];
-            marks[e >> 6] |= 1L << e;
+            marks[e >> 5] |= 1 << e;
             int f = rows[at + 5];
-            marks[f >> 6] |= 1L << f;
+            marks[f >> 5] |= 1 << f;
             int g = rows[at + 6];
-            marks[g >> 6] |= 1L << g;
+            marks[g >> 5] |= 1 << g;
             int h = rows[at + 7];
-            marks[h >> 6] |= 1L << h;
+            marks[h >> 5] |= 1 << h;
         }
         for (int i = 0; starts.length > 0 && i < batch.size; i++) {
             for (int at = starts[ranks[i]], end = starts[ranks[i] + 1]; at < end; at++) {
-                marks[rest[at] >> 6] |= 1L << rest[at];
+                marks[rest[at] >> 5] |= 1 << rest[at];
             }
         }
     }

@@ -47,13 +47,12 @@ final class RunnerStep implements Step {
         }
     }
 
-    private static void mark(long landings, Batch batch, long[] marks) {
+    private static void mark(long landings, Batch batch, int[] marks) {
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;
         for (int i = 0, size = batch.size; i < size; i++) {
             int rank = ranks[i];
-            long hit = bits[i] & landings;
-            marks[rank >> 6] |= ((hit | -hit) >>> 63) << rank;
+            marks[rank >> 5] |= Batch.any(bits[i] & landings) << rank;
         }
     }
 

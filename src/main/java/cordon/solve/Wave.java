@@ -175,7 +175,7 @@ final class Wave {
             good[rank] ^= fresh;
             ranks[count] = rank;
             bits[count] = fresh;
-            count += (int) ((fresh | -fresh) >>> 63);
+            count += Batch.any(fresh);
         }
         batch.size = count;
     }

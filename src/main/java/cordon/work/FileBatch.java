@@ -57,7 +57,12 @@ public final class FileBatch<R> {
     public static void warmUp(Pool pool) {
         Board board = Board.of(Preset.PAWN, Grid.empty(10, 10), 94, List.of(2, 7));
         String text = BoardFormat.P9169.write(Collections.nCopies(4, board));
-        censuses(pool, BoardFormat.P9169, text, Method.BITS, Reply.of(censuses -> {}, refusal -> {}));
+        censuses(
+                pool,
+                BoardFormat.P9169,
+                BoardFormat.P9169.write(List.of(board, board)),
+                Method.BITS,
+                Reply.of(censuses -> {}, refusal -> {}));
         for (int i = 0; i < WARM_UP_ROUNDS; i++) {
             verdicts(pool, BoardFormat.P9169, text, Reply.of(values -> {}, refusal -> {}));
         }
