@@ -77,7 +77,9 @@ final class Arrivals {
         }
     }
 
-    /** For each placement, the bits of {@code guarded} that a guard stands on, and {@code home} if one is at its goal. */
+    /**
+     * For each placement, the bits of {@code guarded} that a guard stands on, and {@code home} if one is at its goal.
+     */
     private void unite(int word, long guarded, long home, long[] sheet) {
         for (int spot = 0; spot < ofSpot.length; spot++) {
             int cell = numbering.guards.cell[spot];

@@ -11,7 +11,9 @@ final class Batch {
         bits = scratch.longs(placements + 1);
     }
 
-    /** 1 if any bit is set, or else 0. A loop that adds this to its count filters with no branch once it is compiled. */
+    /**
+     * 1 if any bit is set, or else 0. A loop that adds this to its count filters with no branch once it is compiled.
+     */
     static int any(long word) {
         return word == 0 ? 0 : 1;
     }

@@ -6,7 +6,10 @@ import cordon.game.Position;
 import cordon.game.Side;
 import cordon.game.Value;
 
-/** Word-parallel retrograde analysis. Each side's wins are found on their own, by a {@link Wave}. */
+/**
+ * Word-parallel retrograde analysis. A table is a {@link Wave} for each side. A verdict is a {@link Cone} where the
+ * game suits it, and otherwise the same two waves, stopped early.
+ */
 final class BitSolver implements Solver {
     private final Scratch scratch = new Scratch();
 
@@ -19,19 +22,11 @@ final class BitSolver implements Solver {
         }
     }
 
-    private Table table(Field field, Progress progress) {
+    private static Table table(Field field, Progress progress) {
         BitTable table = new BitTable(field.numbering);
         Wave wave = new Wave(field, table);
         for (Side winner : Side.values()) {
-            for (int word = 0;
-                    word < field.words && field.game.role(winner).goal().count() > 0;
-                    word++) {
-                field.arrivals.wonByGoal(winner, word, wave.spareSheet());
-                field.batch.takeAll(wave.spareSheet(), field.placements);
-                for (Side turn : Side.values()) {
-                    table.settled(Value.win(winner, 0), turn, word, field.batch);
-                }
-            }
+            countGoals(winner, field, wave.spareSheet(), table);
             wave.start(winner);
             while (wave.advance()) {
                 progress.reached(table.share());
@@ -44,6 +39,20 @@ final class BitSolver implements Solver {
             }
         }
         return table;
+    }
+
+    /** A wave starts from these games, and so never reports them. */
+    private static void countGoals(Side winner, Field field, long[] sheet, BitTable table) {
+        if (field.game.role(winner).goal().count() == 0) {
+            return;
+        }
+        for (int word = 0; word < field.words; word++) {
+            field.arrivals.wonByGoal(winner, word, sheet);
+            field.batch.takeAll(sheet, field.placements);
+            for (Side turn : Side.values()) {
+                table.settled(Value.win(winner, 0), turn, word, field.batch);
+            }
+        }
     }
 
     @Override
@@ -64,7 +73,7 @@ final class BitSolver implements Solver {
             Reach guards = new Reach(game, position, Side.GUARDS);
             Spots spots = new Spots(game, Side.GUARDS, guards.cells());
             if (Cone.suits(game, runner, guards, spots)) {
-                return new Cone(game, position, runner, spots, scratch).verdict();
+                return new Cone(game, position, runner, spots, scratch).verdict(progress);
             }
             Field field = new Field(new Numbering(game, runner.cells(), spots), scratch);
             if (runner.alternates() && guards.alternates()) {

@@ -82,17 +82,18 @@ final class Cone {
     }
 
     /** The value of the start, where the game must not be over. */
-    Value verdict() {
+    Value verdict(Progress progress) {
         boolean[] growing = {true, true};
         for (int horizon = 0; growing[0] || growing[1]; horizon += 2) {
+            // Nobody knows how long the game will be, so this only shows that the work goes on.
+            progress.reached(horizon / (horizon + 20.0));
             widen(horizon, true, true);
             for (Side side : Side.values()) {
                 if (growing[side.ordinal()]) {
                     growing[side.ordinal()] = sweep(side, horizon) || !layers.complete(horizon);
                     if (startIsWon(side)) {
-                        return Value.win(
-                                side,
-                                plies(side, horizon > 0 && winsWithin(side, horizon - 1) ? horizon - 1 : horizon));
+                        boolean sooner = horizon > 0 && winsWithin(side, horizon - 1);
+                        return Value.win(side, plies(side, sooner ? horizon - 1 : horizon));
                     }
                 }
             }

@@ -8,8 +8,8 @@ import cordon.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of the guards' turns, in bit planes that are added as the games grow longer. Plane i is a sheet of bit i of
- * each position's code. Where a word has few cells, several planes lie side by side in one sheet.
+ * The values of the guards' turns, in bit planes that are added as the games grow longer. Plane i is a sheet of bit i
+ * of each position's code. Where a word has few cells, several planes lie side by side in one sheet.
  *
  * <p>A code is twice the plies, and 0 for a game that is over or undecided. The side to move wins in an odd number of
  * plies and loses in an even one; under rules that allow the opposite, such a code is one more.

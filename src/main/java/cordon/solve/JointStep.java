@@ -6,8 +6,8 @@ import java.util.Arrays;
  * The move of all guards at once, taken one guard at a time so that no joint move is ever listed.
  *
  * <p>Fix the spots that j of the guards start from. Stage j then holds, for each placement in which the others end up,
- * the OR of the targets over all moves of those j. Fixing one more start gives the next stage, and the last stage is one
- * word of the answer. Starts are fixed depth first, so only one array for each stage is alive.
+ * the OR of the targets over all moves of those j. Fixing one more start gives the next stage, and the last stage is
+ * one word of the answer. Starts are fixed depth first, so only one array for each stage is alive.
  */
 final class JointStep implements Step {
     private final int[][] moves;
@@ -18,7 +18,9 @@ final class JointStep implements Step {
 
     private final int[] sizes;
 
-    /** For each stage after the first, entry [spot × size + rank] is the earlier stage's rank with a guard added there. */
+    /**
+     * For each stage after the first, entry [spot × size + rank] is the earlier stage's rank with a guard added there.
+     */
     private final int[][] joined;
 
     private final long[] answers;

@@ -62,7 +62,9 @@ final class Link {
                 | table[low & 255];
     }
 
-    /** Gives each placement of the batch the sources of its targets, and those of its old bits that {@code keep} has. */
+    /**
+     * Gives each placement of the batch the sources of its targets, and those of its old bits that {@code keep} has.
+     */
     void gather(long[] targets, Batch batch, long keep) {
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;

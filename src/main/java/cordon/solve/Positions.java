@@ -168,7 +168,9 @@ final class Positions {
         return count;
     }
 
-    /** Adds the ranks reached when the guards from {@code first} to {@code last} all step, and returns the new count. */
+    /**
+     * Adds the ranks reached when the guards from {@code first} to {@code last} all step, and returns the new count.
+     */
     private int step(int first, int last, int[][] steps, int barred, int[] list, int count) {
         for (int to : steps[placement[first]]) {
             if (to != barred) {

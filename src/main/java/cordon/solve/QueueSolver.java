@@ -4,9 +4,9 @@ import cordon.game.Game;
 
 /**
  * Retrograde analysis with counters and a queue. Ended games go into the queue first. A position with a move to a lost
- * one is won at once; a position is lost when its count of moves not yet known to lose reaches zero. The queue hands out
- * positions in order of distance, so the winner gets its shortest way and the loser its longest. What never settles is
- * undecided.
+ * one is won at once; a position is lost when its count of moves not yet known to lose reaches zero. The queue hands
+ * out positions in order of distance, so the winner gets its shortest way and the loser its longest. What never settles
+ * is undecided.
  *
  * <p>Time is linear in the number of moves, and space is 12 bytes a position.
  */

@@ -8,8 +8,8 @@ import java.util.Arrays;
 
 /**
  * The cells that one side can walk to from a position, coloured light and dark if every move changes the colour. When
- * both sides' cells have colours, each ply changes the turn and the parity of the pieces on dark cells together, so play
- * stays within one half of the table.
+ * both sides' cells have colours, each ply changes the turn and the parity of the pieces on dark cells together, so
+ * play stays within one half of the table.
  */
 final class Reach {
     private static final byte LIGHT = 1;

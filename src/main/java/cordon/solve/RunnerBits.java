@@ -5,8 +5,8 @@ import cordon.game.Role;
 import java.util.Arrays;
 
 /**
- * Gives each of some cells of the runner a bit, in order and with no gaps. Near cells tend to settle on the same ply, so
- * they should share a word.
+ * Gives each of some cells of the runner a bit, in order and with no gaps. Near cells tend to settle on the same ply,
+ * so they should share a word.
  */
 final class RunnerBits {
     private final Role role;

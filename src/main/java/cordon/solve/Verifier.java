@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a whole table against the rules alone, sharing no code with the solvers. Each position must be worth its
- * ending or its best move. Only the true table passes: a win's distance leads down to a real ending, and by induction on
- * the distance no real win can be marked undecided.
+ * ending or its best move. Only the true table passes: a win's distance leads down to a real ending, and by induction
+ * on the distance no real win can be marked undecided.
  */
 public final class Verifier {
     /** A position whose stored value is not the one that its ending or its successors give. */

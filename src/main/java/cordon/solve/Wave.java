@@ -16,8 +16,8 @@ import cordon.game.Value;
  *
  * A guard's move goes along a sheet, and the runner's move stays at one rank. After n plies a position is marked won
  * exactly if the winner wins it within n. The winner needs one move to a won position, and the loser is lost with no
- * move to any other. Keeping the positions that are <em>good for the side that moved into them</em>, which for the loser
- * is the complement, makes both questions the same OR.
+ * move to any other. Keeping the positions that are <em>good for the side that moved into them</em>, which for the
+ * loser is the complement, makes both questions the same OR.
  *
  * <p>A ply looks only at words next to one that the last ply changed, so a long, thin wave costs what it settles.
  */
@@ -52,7 +52,7 @@ final class Wave {
         earlier = losesByOwnMove(field.game) ? field.newSheets() : good[Side.RUNNER.ordinal()];
         due = new Due[2][2][field.words];
         for (int i = 0; i < 4 * field.words; i++) {
-            due[i & 1][i >> 1 & 1][i >> 2] = new Due(field.placements, field.scratch);
+            due[i % 2][i / 2 % 2][i / 4] = new Due(field.placements, field.scratch);
         }
     }
 
@@ -112,12 +112,12 @@ final class Wave {
         return plies;
     }
 
-    /** A guess at how much of the work is done, from 0 to 1: a word changes about ten times in all. */
+    /** A guess at how much of the work is done, from 0 to 1, for a wave that may be stopped at any ply. */
     double share() {
         return changes / (changes + 5.0 * field.words * field.placements + 1);
     }
 
-    /** The first rank at which the guards, as the winner, have won with every cell of the runner when they are to move, or −1. */
+    /** In the guards' wave, the first rank at which they win on their turn wherever the runner is, or −1. */
     int firstFullPlacement() {
         long[][] turns = good[Side.GUARDS.ordinal()];
         for (int rank = 0; rank < field.placements; rank++) {
@@ -149,14 +149,14 @@ final class Wave {
         int side = turn.ordinal();
         Batch batch = field.batch;
         for (int word = 0; word < field.words; word++) {
-            due[plies & 1][side][word].take(field.open[side][word], batch);
+            due[plies % 2][side][word].take(field.open[side][word], batch);
             if (batch.size > 0) {
                 field.steps[side].gather(targets, word, batch);
                 settle(batch, Arrivals.allIf(turn != winner), field.open[side][word], good[side][word]);
             }
             if (batch.size > 0) {
                 changes += batch.size;
-                field.steps[1 - side].wake(word, batch, due[~plies & 1][1 - side]);
+                field.steps[1 - side].wake(word, batch, due[(plies + 1) % 2][1 - side]);
                 listener.settled(value, turn, word, batch);
             }
         }

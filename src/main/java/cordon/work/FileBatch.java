@@ -51,8 +51,8 @@ public final class FileBatch<R> {
     }
 
     /**
-     * Solves one open board a few times and drops the results, so that workers are up and the browser has optimised both
-     * kernels before anyone waits for them.
+     * Solves one open board a few times and drops the results, so that workers are up and the browser has optimised
+     * both kernels before anyone waits for them.
      */
     public static void warmUp(Pool pool) {
         Board board = Board.of(Preset.PAWN, Grid.empty(10, 10), 94, List.of(2, 7));

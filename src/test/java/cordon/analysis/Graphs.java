@@ -34,7 +34,9 @@ public final class Graphs {
         return of(rows * columns, (a, b) -> around(a / columns, b / columns, rows) + around(a, b, columns) == 1);
     }
 
-    /** A ring, joined by spokes to an inner ring that skips ahead: (5, 2) is Petersen's and (10, 2) the dodecahedron. */
+    /**
+     * A ring, joined by spokes to an inner ring that skips ahead: (5, 2) is Petersen's and (10, 2) the dodecahedron.
+     */
     static int[][] petersen(int ring, int skip) {
         return of(
                 2 * ring, (a, b) -> a / ring == b / ring ? around(a, b, ring) == (a < ring ? 1 : skip) : b - a == ring);

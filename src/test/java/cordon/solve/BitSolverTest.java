@@ -102,6 +102,22 @@ class BitSolverTest {
     }
 
     @Test
+    void laterBoardsReuseTheMemoryOfTheFirst() {
+        Game open = Game.of(Preset.PAWN.rules(), Grid.empty(10, 10));
+        Position corners = new Position(99, List.of(0, 9), Side.GUARDS);
+        Consumer<Solver> first = solver -> solver.verdict(open, corners, Progress.IGNORED);
+        long forOne = allocatedByNewSolver(first);
+        first.accept(bits);
+        for (int seed = 0; seed < 50; seed++) {
+            Random random = new Random(seed);
+            Game game = Game.of(Preset.PAWN.rules(), Games.grid(random, 10, 10, 0.1));
+            Position start = Games.position(random, game);
+            long later = allocated(() -> bits.verdict(game, start, Progress.IGNORED));
+            assertTrue(later < forOne / 10, later + " bytes after " + forOne);
+        }
+    }
+
+    @Test
     void theWholeTableOfTheLargestGridFitsAGibibyte() {
         Game game = Game.of(Preset.PAWN.rules(), Grid.empty(32, 32));
         assertTrue(bits.bytesForVerdict(game) < 1 << 30, bits.bytesForVerdict(game) + " bytes");
@@ -111,9 +127,13 @@ class BitSolverTest {
     /** The second run's, because the first may load classes. Garbage counts too, so this is more than the peak. */
     private static long allocatedByNewSolver(Consumer<Solver> work) {
         work.accept(Method.BITS.solver());
+        return allocated(() -> work.accept(Method.BITS.solver()));
+    }
+
+    private static long allocated(Runnable work) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        work.accept(Method.BITS.solver());
+        work.run();
         return threads.getCurrentThreadAllocatedBytes() - before;
     }
 }
