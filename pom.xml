@@ -13,6 +13,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <teavm.version>0.16.0</teavm.version>
     <!-- The address that shared links point to. Without one they point to the page that made them. -->
     <cordon.site/>
@@ -93,7 +94,6 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
-          <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:all,-processing,-serial,-classfile,-options</arg>
             <arg>-XDcompilePolicy=simple</arg>

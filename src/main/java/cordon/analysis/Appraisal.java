@@ -22,4 +22,22 @@ public record Appraisal(Value value, List<RatedMove> options) {
                 Integer.compare(b.value().meritFor(position.turn()), a.value().meritFor(position.turn())));
         return new Appraisal(table.value(position), options);
     }
+
+    /** How many moves keep the result, however slowly. */
+    public int keepingResult() {
+        int count = 0;
+        while (count < options.size() && options.get(count).value().winner() == value.winner()) {
+            count++;
+        }
+        return count;
+    }
+
+    /** How many moves are as good as the best. */
+    public int bestCount() {
+        int count = 0;
+        while (count < options.size() && options.get(count).value().equals(value)) {
+            count++;
+        }
+        return count;
+    }
 }

@@ -3,6 +3,7 @@ package cordon.app;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Ending;
+import cordon.game.Grid;
 import cordon.game.Home;
 import cordon.game.Move;
 import cordon.game.Position;
@@ -16,6 +17,20 @@ import java.util.List;
 /** How values, moves and endings are put into words, the same way everywhere. */
 public final class Phrases {
     private Phrases() {}
+
+    public static Message title(Board board) {
+        return board.preset().title();
+    }
+
+    /** The rules in plain words. */
+    public static Message rules(Board board) {
+        return board.preset().word("rules");
+    }
+
+    public static Message size(Arena arena) {
+        Grid grid = (Grid) arena;
+        return Message.of("verbatim", grid.rows() + " × " + grid.columns());
+    }
 
     /** Such as "Red wins in 31 plies". */
     public static Message verdict(Board board, Value value) {

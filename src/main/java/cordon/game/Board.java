@@ -48,6 +48,11 @@ public record Board(Preset preset, Rules rules, Arena arena, int runner, List<In
         return new Position(runner, guards, rules.starts());
     }
 
+    /** This board with play starting from another position. */
+    public Board at(Position position) {
+        return new Board(preset, rules.withStarts(position.turn()), arena, position.runner(), position.guards());
+    }
+
     public Board withRules(Rules changed) {
         return new Board(preset, changed, arena, runner, guards);
     }

@@ -25,6 +25,12 @@ public record Position(int runner, List<Integer> guards, Side turn) {
         return side == Side.RUNNER ? List.of(runner) : guards;
     }
 
+    /** This position with one piece lifted to another cell, and the same side to move. */
+    public Position withPiece(Side side, int from, int to) {
+        Position moved = new Position(runner, guards, side).after(Move.of(from, to));
+        return new Position(moved.runner, moved.guards, turn);
+    }
+
     /** The position after a move by the side whose turn it is. */
     public Position after(Move move) {
         if (turn == Side.RUNNER) {

@@ -36,15 +36,15 @@ public final class PageMain {
         new Language(new LocalStorage());
         Offline.watch(notices);
         Pool pool = BrowserWorkers.pool();
-        Shell shell = new Shell(pool, router, notices, new Solvers(notices, wasm -> Offline.prepare(wasm, notices)));
+        Shell shell = new Shell(
+                pool, router, notices, new Solvers(notices, wasm -> Offline.prepare(wasm, notices)), new ShareDialog());
         BoardTab board = new BoardTab(shell);
         router.start(List.of(board, new ContestTab(shell, study -> board.show(study, Mode.ANALYSE))));
         board.start();
         ScriptApi.install(pool);
         Window.setTimeout(() -> FileBatch.warmUp(pool), WARM_UP_DELAY_MILLIS);
 
-        ShareDialog share = new ShareDialog();
-        El.id("share").onClick(() -> share.open(router.fragment()));
+        El.id("share").onClick(() -> shell.share().open(router.fragment()));
         El.id("help").onClick(new Dialog("help-dialog")::open);
         El.id("help-download").shown(Offline.isSite());
 

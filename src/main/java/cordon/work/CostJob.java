@@ -43,7 +43,7 @@ public record CostJob(TableKey key) implements Job<CostJob.Cost> {
     }
 
     /** The size of the table's census: for each cell of the runner, the guards' placements on the other cells. */
-    private static long positions(Game game) {
+    public static long positions(Game game) {
         int spots = game.guards().allowed().count();
         long placements = 0;
         for (int cell : game.runner().allowed().toArray()) {

@@ -4,6 +4,11 @@ import cordon.work.wire.In;
 
 /** Every job that a worker can be sent. */
 public enum JobKind {
+    HEAT_MAP,
+    BARS,
+    EXAMPLE,
+    OPPONENT,
+    SEARCH,
     COST,
     LINE,
     VERIFY,
@@ -19,6 +24,11 @@ public enum JobKind {
 
     Job<?> read(In in) {
         return switch (this) {
+            case HEAT_MAP -> HeatMapJob.read(in);
+            case BARS -> BarsJob.read(in);
+            case EXAMPLE -> ExampleJob.read(in);
+            case OPPONENT -> OpponentJob.read(in);
+            case SEARCH -> SearchJob.read(in);
             case COST -> CostJob.read(in);
             case LINE -> LineJob.read(in);
             case VERIFY -> VerifyJob.read(in);

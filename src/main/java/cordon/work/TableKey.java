@@ -4,6 +4,7 @@ import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Game;
 import cordon.game.Rules;
+import cordon.game.Side;
 import cordon.solve.Method;
 import cordon.work.wire.Codec;
 import cordon.work.wire.GameCodecs;
@@ -16,8 +17,9 @@ public record TableKey(Rules rules, Arena arena, Method method) {
                     .choice(key.method),
             in -> new TableKey(in.get(GameCodecs.RULES), in.get(GameCodecs.ARENA), in.choice(Method.values())));
 
+    /** A table holds both sides' turns, so who starts is left out. */
     public static TableKey of(Board board, Method method) {
-        return new TableKey(board.rules(), board.arena(), method);
+        return new TableKey(board.rules().withStarts(Side.RUNNER), board.arena(), method);
     }
 
     Game game() {

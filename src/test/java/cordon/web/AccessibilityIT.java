@@ -7,11 +7,23 @@ import org.junit.jupiter.api.Test;
 class AccessibilityIT extends PageTest {
     private static void tour(App app, Consumer<App> check) {
         check.accept(app.shows("stats", " · "));
-        for (String dialog : List.of("text", "library", "share", "help")) {
+        for (String dialog : List.of("text", "library", "export", "share", "help")) {
             check.accept(app.click(dialog));
             app.press("Escape");
         }
-        check.accept(app.click("mode-analyse", "line-forward"));
+        for (String step : List.of(
+                "mode-analyse",
+                "line-forward",
+                "pane-insight",
+                "pane-design",
+                "design-search",
+                "design-puzzle",
+                "puzzle-try",
+                "hint")) {
+            check.accept(app.click(step));
+        }
+        app.page().locator("#moves button").last().click();
+        check.accept(app.click("review"));
     }
 
     @Test

@@ -9,6 +9,7 @@ import cordon.work.CostJob;
 import cordon.work.CostJob.Cost;
 import cordon.work.Job;
 import cordon.work.LineJob;
+import cordon.work.Memory;
 import cordon.work.Pool;
 import cordon.work.Reply;
 import cordon.work.TableKey;
@@ -51,6 +52,7 @@ public final class Analyst {
 
     private @Nullable LineJob asked;
 
+    /** Whoever is told of a change must {@link #follow} the study again, which may have moved on meanwhile. */
     Analyst(Study first, Pool pool, Supplier<Device> device, Runnable changed) {
         this.study = first;
         this.pool = pool;
@@ -126,6 +128,20 @@ public final class Analyst {
         return cost;
     }
 
+    /** Memory enough for a table of this board with a few walls more or fewer. */
+    long bytesForVariants() {
+        return Math.min(Memory.LIMIT, Math.max(Memory.SMALL, 2 * cost.bytes()));
+    }
+
+    /** The table's size and cost in words. */
+    Message size() {
+        return Message.of(
+                "verdict.size",
+                cost.positions(),
+                Memory.size(cost.bytes()),
+                (int) device.get().seconds(cost, method) + 1);
+    }
+
     public long micros() {
         return result == null ? 0 : result.micros();
     }
@@ -185,7 +201,6 @@ public final class Analyst {
         asked = job;
         result = found;
         phase = Phase.SOLVED;
-        follow(study);
         changed.run();
     }
 

@@ -6,10 +6,11 @@ import cordon.work.Memory;
 
 /** What the user's device can do without being asked first. */
 public record Device(boolean wasm, boolean phone) {
-    private static final double PATIENCE_SECONDS = 2;
+    /** Work that is likely to take longer than this asks first. */
+    static final double PATIENCE_SECONDS = 2;
 
     /** A rough guess at how long a table takes. It only decides whether to ask. */
-    public double seconds(Cost cost, Method method) {
+    double seconds(Cost cost, Method method) {
         double positionsPerSecond = switch (method) {
             case BITS -> wasm ? 150e6 : 20e6;
             case QUEUE -> wasm ? 8e6 : 5e6;

@@ -7,7 +7,7 @@ import cordon.work.Ticket;
 import org.jspecify.annotations.Nullable;
 
 /** One standing question to the solved table. It only ever offers the answer to the question last put. */
-public final class Inquiry<R> {
+final class Inquiry<R> {
     private final Analyst analyst;
     private final Runnable changed;
     private @Nullable Job<R> question;
@@ -52,23 +52,20 @@ public final class Inquiry<R> {
     }
 
     @Nullable
-    Job<R> question() {
-        return question;
-    }
-
-    public @Nullable R answer() {
+    R answer() {
         return answer;
     }
 
-    public @Nullable Message failure() {
+    @Nullable
+    Message failure() {
         return failure;
     }
 
-    public boolean pending() {
+    boolean pending() {
         return question != null && answer == null && failure == null;
     }
 
-    public double progress() {
+    double progress() {
         return progress;
     }
 }

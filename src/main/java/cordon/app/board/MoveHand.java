@@ -76,6 +76,11 @@ public final class MoveHand implements Hand {
         return holding;
     }
 
+    /** The steps of a legal move that the hand offers now: with a piece selected, only that piece's. */
+    public List<Move.Step> offered(Move move) {
+        return selected == NO_CELL || move.steps().get(0).from() == selected ? move.steps() : List.of();
+    }
+
     private List<Move> movesTo(int cell) {
         List<Move> moves = new ArrayList<>();
         for (Move move : session.legalMoves()) {

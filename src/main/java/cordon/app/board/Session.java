@@ -2,66 +2,88 @@ package cordon.app.board;
 
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
+import cordon.app.Phrases;
 import cordon.game.Board;
+import cordon.game.Challenge;
 import cordon.game.Game;
 import cordon.game.Move;
 import cordon.game.Preset;
 import cordon.game.Study;
 import cordon.solve.Method;
-import cordon.solve.Verifier;
-import cordon.text.Message;
-import cordon.work.Pool;
-import cordon.work.TableKey;
-import cordon.work.VerifyJob;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The Board tab as a whole: it joins the desk to the analyst, and knows which hand the user has on the board. */
+/** The Board tab as a whole. It joins the desk to the analyst, and decides which features are at work. */
 public final class Session {
     /** What the user is doing with the board. */
     public enum Mode {
         EDIT,
-        ANALYSE
+        ANALYSE,
+        PLAY
     }
 
-    private final Shelf shelf;
+    /** What the panel shows outside play, and with it the one overlay on the board. */
+    public enum Pane {
+        MOVES,
+        INSIGHT,
+        DESIGN
+    }
+
+    /** The parts of the Design pane. */
+    public enum Design {
+        WHAT_IF,
+        SEARCH,
+        PUZZLE
+    }
+
+    private final Surroundings around;
     private final Desk desk;
     private final Analyst analyst;
     private final EditHand editHand;
     private final MoveHand moveHand;
-    private final Inquiry<List<Verifier.Fault>> verification;
+    private final Walk walk = new Walk(this);
+    private final Verification verification;
+    private final Insight insight;
+    private final WhatIf whatIf;
+    private final Search search;
+    private final Match match;
     private Mode mode;
+    private Pane pane = Pane.MOVES;
+    private Design design = Design.WHAT_IF;
     private Board compiled;
     private Game game;
 
-    /**
-     * Starts on the newest saved board.
-     *
-     * @param changed hears of every change that does not come from a command
-     * @param hint shows a passing remark
-     */
-    public Session(Pool pool, Shelf shelf, Supplier<Device> device, Runnable changed, Consumer<Message> hint) {
-        List<Study> saved = shelf.newest(1);
+    /** Starts on the newest saved board. */
+    public Session(Surroundings around) {
+        List<Study> saved = around.shelf().newest(1);
         Study first = saved.isEmpty() ? Starters.of(Preset.PAWN) : saved.get(0);
-        this.shelf = shelf;
+        Runnable replied = () -> {
+            refresh();
+            around.changed().run();
+        };
+        this.around = around;
         mode = first.moves().isEmpty() ? Mode.EDIT : Mode.ANALYSE;
         compiled = first.board();
         game = compiled.game();
-        analyst = new Analyst(first, pool, device, changed);
-        verification = new Inquiry<>(analyst, changed);
-        desk = new Desk(first, shelf, this::refresh);
+        analyst = new Analyst(first, around.pool(), around.device(), replied);
+        desk = new Desk(first, around.shelf(), this::refresh);
         editHand = new EditHand(desk);
-        moveHand = new MoveHand(this, hint);
+        moveHand = new MoveHand(this, around.hint());
+        verification = new Verification(analyst, replied);
+        insight = new Insight(this, around, replied);
+        whatIf = new WhatIf(this, around);
+        search = new Search(this, around);
+        match = new Match(this, around, replied);
     }
 
-    /** Brings the analysis up to date with the study. */
+    /** Brings every feature up to date with the study and with what is in view. */
     public void refresh() {
         analyst.follow(desk.study());
-        if (verification.question() instanceof VerifyJob job && !job.key().equals(analyst.solved())) {
-            verification.put(null);
-        }
+        verification.refresh();
+        insight.refresh(shows(Pane.INSIGHT));
+        whatIf.refresh(shows(Design.WHAT_IF));
+        search.refresh(shows(Design.SEARCH));
+        match.refresh(mode == Mode.PLAY);
     }
 
     public Desk desk() {
@@ -69,69 +91,161 @@ public final class Session {
     }
 
     public Shelf shelf() {
-        return shelf;
+        return around.shelf();
     }
 
     public Analyst analyst() {
         return analyst;
     }
 
+    public Walk walk() {
+        return walk;
+    }
+
+    public Verification verification() {
+        return verification;
+    }
+
+    public Insight insight() {
+        return insight;
+    }
+
+    public WhatIf whatIf() {
+        return whatIf;
+    }
+
+    public Search search() {
+        return search;
+    }
+
+    public Match match() {
+        return match;
+    }
+
     public EditHand editHand() {
         return editHand;
     }
 
-    public Hand hand() {
-        return mode == Mode.EDIT ? editHand : moveHand;
+    public MoveHand moveHand() {
+        return moveHand;
     }
 
-    /** Whether a piece is being dragged to make a move. */
-    public boolean holdingPiece() {
-        return moveHand.holding();
+    public Hand hand() {
+        if (shows(Pane.INSIGHT)) {
+            return insight.hand();
+        }
+        if (search.locking()) {
+            return search.hand();
+        }
+        return mode == Mode.EDIT ? editHand : moveHand;
     }
 
     public Mode mode() {
         return mode;
     }
 
-    /** The editor works on the starting position, so it rewinds the line. */
+    public boolean shows(Pane wanted) {
+        return mode != Mode.PLAY && pane == wanted;
+    }
+
+    public boolean shows(Design wanted) {
+        return shows(Pane.DESIGN) && design == wanted;
+    }
+
+    public Pane pane() {
+        return pane;
+    }
+
+    public Design design() {
+        return design;
+    }
+
+    /** The editor works on the starting position, so it rewinds the line. Play starts from the position in view. */
     public void enter(Mode next) {
-        hand().drop();
-        mode = next;
-        if (mode == Mode.EDIT) {
-            desk.view(desk.study().viewing(0));
+        if (next == Mode.PLAY && mode != Mode.PLAY) {
+            Study study = desk.study();
+            boolean playable = !legalMoves().isEmpty();
+            Board board = playable ? study.board().at(study.position()) : study.board();
+            challenge(Study.of(board), Challenge.free(board.rules().starts()));
+        } else {
+            arrange(next, pane);
         }
     }
 
-    /** Turns to another study, in the editor if that is wanted and suits it. */
-    public void open(Study study, Mode wanted) {
-        hand().drop();
-        desk.open(study);
-        mode = study.board().finished() ? wanted : Mode.EDIT;
-        suitModeToStudy();
+    /** Insight needs the board for its map, and what-if and search need the editor. */
+    public void show(Pane next) {
+        arrange(next == Pane.INSIGHT ? Mode.ANALYSE : designs(next) ? Mode.EDIT : mode, next);
     }
 
-    /** Opens a board that the user brought, and saves it as their work. */
+    public void show(Design next) {
+        design = next;
+        show(Pane.DESIGN);
+    }
+
+    private boolean designs(Pane shown) {
+        return shown == Pane.DESIGN && design != Design.PUZZLE;
+    }
+
+    private void arrange(Mode nextMode, Pane nextPane) {
+        hand().drop();
+        mode = nextMode;
+        boolean clash = mode == Mode.EDIT ? nextPane == Pane.INSIGHT : designs(nextPane);
+        pane = clash ? Pane.MOVES : nextPane;
+        desk.view(mode == Mode.EDIT ? desk.study().viewing(0) : desk.study());
+    }
+
+    /** Turns to another study, in the wanted mode if that suits it. */
+    public void open(Study study, Mode wanted) {
+        hand().drop();
+        // Out of play first, so that the computer does not answer on the new board.
+        mode = Mode.ANALYSE;
+        desk.open(study);
+        settleOn(wanted == Mode.PLAY ? Mode.ANALYSE : wanted);
+    }
+
+    /** Opens a board that the user brought or found, and saves it as their work. */
     public void adopt(Board board) {
         open(Study.of(board), Mode.EDIT);
-        shelf.add(desk.study());
+        around.shelf().add(desk.study());
+    }
+
+    /** Starts a game against the computer, or goes on with one. */
+    public void challenge(Study study, Challenge challenge) {
+        open(study.viewing(study.moves().size()), Mode.ANALYSE);
+        match.begin(challenge);
+        if (study.board().finished()) {
+            arrange(Mode.PLAY, pane);
+        } else {
+            around.hint().accept(Phrases.missing(study.board()));
+        }
     }
 
     public void undo() {
-        hand().drop();
-        desk.undo();
-        suitModeToStudy();
+        travel(desk::undo, match::takeBack);
     }
 
     public void redo() {
-        hand().drop();
-        desk.redo();
-        suitModeToStudy();
+        travel(desk::redo, () -> {});
     }
 
-    private void suitModeToStudy() {
-        if (desk.study().at() > 0) {
-            mode = Mode.ANALYSE;
+    private void travel(Runnable inHistory, Runnable inPlay) {
+        hand().drop();
+        if (mode == Mode.PLAY) {
+            inPlay.run();
+        } else {
+            inHistory.run();
+            settleOn(mode);
         }
+    }
+
+    private void settleOn(Mode wanted) {
+        Mode suited = desk.study().at() > 0 ? Mode.ANALYSE : wanted;
+        arrange(desk.board().finished() ? suited : Mode.EDIT, pane);
+    }
+
+    public void choose(Method method) {
+        analyst.choose(method);
+        refresh();
     }
 
     public Game game() {
@@ -143,69 +257,38 @@ public final class Session {
         return game;
     }
 
+    /** The moves that the user may make now. */
     public List<Move> legalMoves() {
-        return desk.board().finished() ? game().moves(desk.study().position()) : List.of();
-    }
-
-    /** The worth of the position in view and of its moves, or null while that is not known. */
-    public @Nullable Appraisal appraisal() {
-        Line line = analyst.line();
-        return line == null ? null : line.appraisals().get(desk.study().at());
+        boolean may = desk.board().finished() && (mode != Mode.PLAY || match.awaitsUser());
+        return may ? game().moves(desk.study().position()) : List.of();
     }
 
     public void play(Move move) {
-        enter(Mode.ANALYSE);
+        if (mode == Mode.EDIT) {
+            enter(Mode.ANALYSE);
+        }
+        hand().drop();
         desk.play(move);
     }
 
-    /** The moves played, and the best play after them as far as that is known. */
-    public List<Move> lineMoves() {
-        Line line = analyst.line();
-        return line == null ? desk.study().moves() : line.moves();
+    /** Whether values are kept from the user. */
+    public boolean hidesValues() {
+        return mode == Mode.PLAY && !match.reviewing();
     }
 
-    /** Shows the position after so many plies of the line, or the nearest that there is. */
-    public void goTo(int ply) {
-        Study study = desk.study();
-        List<Move> moves = lineMoves();
-        int at = Math.max(0, Math.min(ply, moves.size()));
-        enter(Mode.ANALYSE);
-        desk.view(new Study(
-                study.board(),
-                List.copyOf(moves.subList(0, Math.max(at, study.moves().size()))),
-                at));
+    /** The line as far as the user may see it, or null. */
+    public @Nullable Line line() {
+        return hidesValues() ? null : analyst.line();
     }
 
-    /** Whether {@link #forward} has anywhere to go. */
-    public boolean canGoForward() {
-        Line line = analyst.line();
-        return desk.study().at() < lineMoves().size() || (line != null && line.repeatsFrom() != Line.ENDS);
+    /** The worth of the position in view and of its moves, or null while that is unknown or hidden. */
+    public @Nullable Appraisal appraisal() {
+        Line line = line();
+        return line == null ? null : line.appraisals().get(desk.study().at());
     }
 
-    /** Steps along the line, and round again where it repeats. */
-    public void forward() {
-        Line line = analyst.line();
-        int at = desk.study().at();
-        boolean loops = line != null && at == line.moves().size() && line.repeatsFrom() != Line.ENDS;
-        goTo((line != null && loops ? line.repeatsFrom() : at) + 1);
-    }
-
-    public void choose(Method method) {
-        analyst.choose(method);
-        refresh();
-    }
-
-    public Inquiry<List<Verifier.Fault>> verification() {
-        return verification;
-    }
-
-    /** Starts checking the table, or stops a check that is under way. */
-    public void toggleVerification() {
-        TableKey key = analyst.solved();
-        boolean start = !verification.pending();
-        verification.put(null);
-        if (start && key != null) {
-            verification.put(new VerifyJob(key));
-        }
+    /** Whether a reply is due that will most likely come within a frame. */
+    public boolean expectsReply() {
+        return analyst.expectsReply() || insight.expectsReply();
     }
 }

@@ -52,7 +52,8 @@ public final class Fields {
         if (text.startsWith("v%3D")) {
             text = text.replace("%3D", "=").replace("%26", "&").replace("%25", "%");
         }
-        int end = 0;
+        // Only a title may hold other characters, if something has decoded it, and the board always follows a title.
+        int end = Math.max(0, text.lastIndexOf('='));
         while (end < text.length() && text.charAt(end) > ' ' && text.charAt(end) <= '~') {
             end++;
         }
@@ -65,6 +66,33 @@ public final class Fields {
     public Fields put(String name, String value) {
         values.put(name, value);
         return this;
+    }
+
+    /** Puts a constant by its name, in lower case with hyphens. */
+    public Fields put(String name, Enum<?> value) {
+        return put(name, word(value));
+    }
+
+    /** Takes a field that names one of the constants. */
+    public <E extends Enum<E>> @Nullable E take(String name, E[] constants) {
+        String value = take(name);
+        for (E constant : constants) {
+            if (word(constant).equals(value)) {
+                return constant;
+            }
+        }
+        if (value != null) {
+            throw badValue(name, value);
+        }
+        return null;
+    }
+
+    private static String word(Enum<?> constant) {
+        char[] letters = constant.name().toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = letters[i] == '_' ? '-' : (char) (letters[i] | 32);
+        }
+        return new String(letters);
     }
 
     /** The fragment, without its {@code #}. */

@@ -4,8 +4,12 @@ import cordon.app.board.Device;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.app.board.Shelf;
+import cordon.app.board.Surroundings;
+import cordon.format.link.ChallengeFields;
 import cordon.format.link.Fields;
 import cordon.format.link.StudyLink;
+import cordon.game.Board;
+import cordon.game.Challenge;
 import cordon.game.Study;
 import cordon.web.Shell;
 import cordon.web.Tab;
@@ -22,27 +26,36 @@ public final class BoardTab implements Tab {
     private final Shell shell;
     private final Session session;
     private final List<View> views;
-    private @Nullable Study linked;
+    private List<Object> linked = List.of();
     private String link = "";
 
     public BoardTab(Shell shell) {
         this.shell = shell;
-        session = new Session(
+        session = new Session(new Surroundings(
                 shell.pool(),
                 new Shelf(new LocalStorage(), refusal -> shell.notices().warn(refusal.reason())),
                 () -> new Device(shell.solvers().wasm(), Browser.matches(PHONE)),
                 Frames::request,
-                shell.notices()::remark);
+                shell.notices()::remark,
+                Frames::after));
         TextDialog text = new TextDialog(session, shell, this);
         views = List.of(
                 new GameBar(session, this),
-                new VerdictView(session, shell.solvers()),
+                new VerdictView(session),
                 new EditBar(session),
                 new LineBar(session),
+                new PanelView(session),
+                new PlayView(session),
                 new MoveList(session),
                 new LineList(session),
+                new HeatView(session),
+                new HistogramView(session),
+                new WhatIfView(session),
+                new SearchView(session, this),
+                new PuzzleView(session, shell, this),
                 new SolverView(session, shell.solvers()),
                 new BoardView(session),
+                new ExportDialog(session),
                 new LibraryDialog(session, this),
                 text);
         new Shortcuts(session, text, () -> shell.router().active() == this);
@@ -56,6 +69,11 @@ public final class BoardTab implements Tab {
     /** Brings the tab into view with a study, as a new history entry. */
     public void show(Study study, Mode mode) {
         shell.router().visit(this, () -> session.open(study, mode));
+    }
+
+    /** Shows a board that the user brought or found, as their own work. */
+    void adopt(Board board) {
+        shell.router().visit(this, () -> session.adopt(board));
     }
 
     @Override
@@ -76,24 +94,30 @@ public final class BoardTab implements Tab {
             return null;
         }
         Study study = session.desk().study();
-        if (!study.equals(linked)) {
-            linked = study;
-            link = StudyLink.write(study);
+        Challenge challenge = session.mode() == Mode.PLAY ? session.match().challenge() : null;
+        List<Object> shown = challenge == null ? List.of(study) : List.of(study, challenge);
+        if (!shown.equals(linked)) {
+            linked = shown;
+            link = StudyLink.write(study, ChallengeFields.write(challenge));
         }
         return link;
     }
 
     @Override
     public void open(Fields fields) {
+        Challenge challenge = ChallengeFields.read(fields);
         Study study = StudyLink.read(fields);
-        // The user's own latest board, as after a reload, stays in the mode that it started in.
-        if (!study.equals(session.desk().study())) {
+        if (challenge != null) {
+            session.challenge(study, challenge);
+        } else if (!study.equals(session.desk().study()) || session.mode() == Mode.PLAY) {
+            // The user's own latest board, as after a reload, is left in the mode that it started in.
+
             session.open(study, Mode.ANALYSE);
         }
     }
 
     @Override
     public boolean expectsReply() {
-        return session.analyst().expectsReply();
+        return session.expectsReply();
     }
 }

@@ -1,22 +1,27 @@
 package cordon.web.board;
 
+import cordon.app.board.Hand;
+import cordon.app.board.Narrator;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Grid;
 import cordon.game.Study;
 import cordon.web.dom.El;
+import cordon.web.dom.Rows;
+import cordon.web.overlay.Overlay;
 import cordon.web.paint.BoardPainter;
 import cordon.web.paint.Scene;
 import cordon.web.paint.Scene.Mark;
 import cordon.web.paint.Surface;
 import cordon.web.paint.Viewport;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The board itself: it composes the scene from the session, and paints it. */
+/** The board itself and its legend: it composes the scene from the session, and paints it. */
 final class BoardView implements View {
     private final Session session;
     private final El canvas = El.id("board");
     private final Surface surface = new Surface(canvas);
+    private final Rows legend = new Rows(El.id("legend"), (row, index) -> {});
     private final Motion motion = new Motion();
     private final Pointer pointer;
     private final KeyCursor keys;
@@ -32,14 +37,24 @@ final class BoardView implements View {
     public void render() {
         Study study = session.desk().study();
         Grid grid = (Grid) study.board().arena();
-        canvas.flag("data-editing", session.mode() == Mode.EDIT);
+        canvas.flag("data-editing", session.hand() == session.editHand());
         El.id("board-frame").attribute("style", "--shape:" + grid.columns() + "/" + grid.rows());
-        List<Mark> marks = MoveMarks.of(session);
+        El.id("board-summary").text(Narrator.board(study));
+
+        Overlay overlay = Overlay.of(session);
+        El.id("legend-caption").textOrHide(overlay.caption());
+        legend.show(overlay.legend().size(), (row, index) -> {
+            Overlay.Key key = overlay.legend().get(index);
+            row.attribute("data-ink", key.ink().id()).find("b").text(key.sample());
+            row.find("span").text(key.meaning());
+        });
+
+        List<Mark> marks = new ArrayList<>(overlay.marks());
         if (keys.shown()) {
             marks.add(new Scene.Cursor(keys.cell()));
+            El.id("board-cursor").text(Narrator.cell(session, keys.cell()));
         }
-        keys.describe();
-        int held = session.holdingPiece() ? session.hand().selected() : -1;
+        int held = session.moveHand().holding() ? session.moveHand().selected() : Hand.NO_CELL;
         Scene scene = new Scene(study.board(), motion.pieces(study, held, pointer.dragged()), marks);
         surface.paint(scene, pen -> {
             viewport = Viewport.fit(grid, pen, true);

@@ -6,12 +6,10 @@ import cordon.app.board.Edits;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.game.Board;
-import cordon.game.Grid;
 import cordon.game.Preset;
 import cordon.game.Side;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
-import cordon.web.dom.Stepper;
 import cordon.web.dom.Words;
 import cordon.web.paint.Glyphs;
 import cordon.web.paint.Surface;
@@ -22,8 +20,7 @@ final class EditBar implements View {
     private final Session session;
     private final Desk desk;
     private final Choice<Tool> tools;
-    private final Stepper rows;
-    private final Stepper columns;
+    private final GridSize size;
     private final Surface runnerIcon = new Surface(El.id("tool-runner").find("canvas"));
     private final Surface guardIcon = new Surface(El.id("tool-guard").find("canvas"));
 
@@ -31,24 +28,12 @@ final class EditBar implements View {
         this.session = session;
         desk = session.desk();
         tools = new Choice<>("tools", Tool.values(), session.editHand()::choose);
-        rows = new Stepper("rows", Grid.MIN_ROWS, Grid.MAX_SIDE, count -> resize(count, 0));
-        columns = new Stepper("columns", Grid.MIN_COLUMNS, Grid.MAX_SIDE, count -> resize(0, count));
+        size = new GridSize("", desk);
         Random random = new Random();
         El.id("undo").onClick(session::undo);
         El.id("redo").onClick(session::redo);
         El.id("random").onClick(() -> desk.edit(Edits.shuffled(desk.board(), random)));
         El.id("clear").onClick(() -> desk.edit(Edits.cleared(desk.board())));
-    }
-
-    /** A count of 0 keeps that side as it is. */
-    private void resize(int rowCount, int columnCount) {
-        if (desk.board().arena() instanceof Grid grid) {
-            desk.edit(Edits.resized(
-                    desk.board(),
-                    grid,
-                    rowCount == 0 ? grid.rows() : rowCount,
-                    columnCount == 0 ? grid.columns() : columnCount));
-        }
     }
 
     @Override
@@ -58,10 +43,7 @@ final class EditBar implements View {
         tools.show(session.editHand().tool());
         showPieceTool(Tool.RUNNER, runnerIcon, board, Side.RUNNER);
         showPieceTool(Tool.GUARD, guardIcon, board, Side.GUARDS);
-        if (board.arena() instanceof Grid grid) {
-            rows.show(grid.rows());
-            columns.show(grid.columns());
-        }
+        size.show();
         El.id("undo").enabled(desk.canUndo());
         El.id("redo").enabled(desk.canRedo());
     }

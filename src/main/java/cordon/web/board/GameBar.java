@@ -1,5 +1,6 @@
 package cordon.web.board;
 
+import cordon.app.Phrases;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.app.board.Starters;
@@ -37,7 +38,7 @@ final class GameBar implements View {
                 (option, index) -> option.text(Preset.ALL.get(index).title()));
         game.value(preset.id());
         modes.show(session.mode());
-        El.id("help-game").text(preset.title());
-        El.id("help-rules").text(preset.word("rules"));
+        El.id("help-game").text(Phrases.title(session.desk().board()));
+        El.id("help-rules").text(Phrases.rules(session.desk().board()));
     }
 }

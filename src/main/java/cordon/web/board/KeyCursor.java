@@ -1,10 +1,8 @@
 package cordon.web.board;
 
-import cordon.app.board.CellReport;
 import cordon.app.board.EditHand.Tool;
 import cordon.app.board.Hand.Spot;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
@@ -83,17 +81,11 @@ final class KeyCursor {
         return Math.min(cell, arena().size() - 1);
     }
 
-    void describe() {
-        if (shown()) {
-            El.id("board-cursor").text(CellReport.of(session, cell()));
-        }
-    }
-
     private boolean handle(String key, boolean shift) {
         Heading heading = ARROWS.get(key);
         Tool stamp = STAMPS.get(key);
         // After a click, the arrows step through the line, as they do elsewhere on the page.
-        if (heading != null && (inUse || session.mode() == Mode.EDIT)) {
+        if (heading != null && (inUse || !session.walk().offered())) {
             step(heading, shift);
         } else if (key.equals(" ") || key.equals("Enter")) {
             endDrag();
@@ -101,7 +93,7 @@ final class KeyCursor {
                 session.hand().press(spot());
                 session.hand().release(spot());
             }
-        } else if (stamp != null && inUse && session.mode() == Mode.EDIT) {
+        } else if (stamp != null && inUse && session.hand() == session.editHand()) {
             session.editHand().stamp(stamp, cell());
         } else if (key.equals("Escape") && inUse) {
             session.hand().drop();

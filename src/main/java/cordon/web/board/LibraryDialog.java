@@ -1,50 +1,57 @@
 package cordon.web.board;
 
+import cordon.app.Phrases;
+import cordon.app.board.Gallery;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
-import cordon.game.Grid;
 import cordon.game.Study;
+import cordon.web.board.Cards.Card;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
-import cordon.web.dom.Rows;
-import cordon.web.paint.Scene;
-import cordon.web.paint.Surface;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The boards that can be opened: the user's own, as saved in this browser. */
+/** The boards that can be opened: the gallery, and the user's own as saved in this browser. */
 final class LibraryDialog implements View {
     private final Dialog dialog = new Dialog("library-dialog");
-    private final List<Surface> thumbnails = new ArrayList<>();
-    private final Rows cards;
-    private List<Study> saved = List.of();
+    private final Cards galleryCards;
+    private final Cards savedCards;
+    private final List<Card> gallery = new ArrayList<>();
+    private final List<Card> saved = new ArrayList<>();
 
     LibraryDialog(Session session, BoardTab tab) {
-        cards = new Rows(El.id("saved-boards"), (card, index) -> {
-            thumbnails.add(index, new Surface(card.find("canvas")));
-            card.find("button").onClick(() -> {
-                dialog.close();
-                tab.show(saved.get(index), Mode.EDIT);
-            });
-        });
+        galleryCards = new Cards("gallery", study -> open(tab, study, Mode.ANALYSE));
+        savedCards = new Cards("saved-boards", study -> open(tab, study, Mode.EDIT));
         El.id("library").onClick(() -> {
-            saved = session.shelf().newest(Integer.MAX_VALUE);
+            gallery.clear();
+            for (Gallery.Exhibit exhibit : Gallery.ALL) {
+                gallery.add(new Card(
+                        Study.of(exhibit.board()),
+                        Phrases.verdict(exhibit.board(), exhibit.verdict()),
+                        exhibit.lesson()));
+            }
+            saved.clear();
+            for (Study study : session.shelf().newest(Integer.MAX_VALUE)) {
+                saved.add(new Card(
+                        study,
+                        Phrases.title(study.board()),
+                        Phrases.size(study.board().arena())));
+            }
             dialog.open();
         });
     }
 
+    private void open(BoardTab tab, Study study, Mode mode) {
+        dialog.close();
+        tab.show(study, mode);
+    }
+
     @Override
     public void render() {
-        if (!dialog.isOpen()) {
-            return;
+        if (dialog.isOpen()) {
+            El.id("saved-none").shown(saved.isEmpty());
+            galleryCards.show(gallery);
+            savedCards.show(saved);
         }
-        El.id("saved-none").shown(saved.isEmpty());
-        cards.show(saved.size(), (card, index) -> {
-            Study study = saved.get(index);
-            Grid grid = (Grid) study.board().arena();
-            card.find("strong").text(study.board().preset().title());
-            card.find("small").text(grid.rows() + " × " + grid.columns());
-            thumbnails.get(index).thumbnail(Scene.of(study.board(), study.position()));
-        });
     }
 }

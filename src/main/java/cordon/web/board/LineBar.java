@@ -3,7 +3,6 @@ package cordon.web.board;
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Side;
 import cordon.game.Study;
 import cordon.game.Value;
@@ -33,16 +32,16 @@ final class LineBar implements View {
 
     LineBar(Session session) {
         this.session = session;
-        El.id("line-first").onClick(() -> session.goTo(0));
-        El.id("line-back").onClick(() -> session.goTo(session.desk().study().at() - 1));
-        El.id("line-forward").onClick(session::forward);
-        El.id("line-last").onClick(() -> session.goTo(Integer.MAX_VALUE));
-        slider.on("input", event -> session.goTo(slider.number()));
+        El.id("line-first").onClick(() -> session.walk().goTo(0));
+        El.id("line-back").onClick(session.walk()::back);
+        El.id("line-forward").onClick(session.walk()::forward);
+        El.id("line-last").onClick(() -> session.walk().goTo(Integer.MAX_VALUE));
+        slider.on("input", event -> session.walk().goTo(slider.number()));
         play.onClick(this::togglePlaying);
     }
 
     private boolean isPlaying() {
-        return session.mode() == Mode.ANALYSE && session.desk().study().equals(playing);
+        return session.walk().offered() && session.desk().study().equals(playing);
     }
 
     private void togglePlaying() {
@@ -51,15 +50,15 @@ final class LineBar implements View {
             playing = null;
             return;
         }
-        if (!session.canGoForward()) {
-            session.goTo(0);
+        if (!session.walk().canGoForward()) {
+            session.walk().goTo(0);
         }
         step(run);
     }
 
     private void step(int ofRun) {
-        session.forward();
-        playing = session.canGoForward() ? session.desk().study() : null;
+        session.walk().forward();
+        playing = session.walk().canGoForward() ? session.desk().study() : null;
         Frames.after(PLY_MILLIS, () -> {
             if (ofRun == run && isPlaying()) {
                 step(ofRun);
@@ -71,15 +70,15 @@ final class LineBar implements View {
 
     @Override
     public void render() {
-        El.id("line-bar").shown(session.mode() == Mode.ANALYSE);
-        if (session.mode() != Mode.ANALYSE) {
+        El.id("line-bar").shown(session.walk().offered());
+        if (!session.walk().offered()) {
             return;
         }
         int at = session.desk().study().at();
-        int plies = session.lineMoves().size();
+        int plies = session.walk().moves().size();
         El.id("line-first").enabled(at > 0);
         El.id("line-back").enabled(at > 0);
-        El.id("line-forward").enabled(session.canGoForward());
+        El.id("line-forward").enabled(session.walk().canGoForward());
         El.id("line-last").enabled(at < plies);
         play.enabled(plies > 0)
                 .flag("data-playing", isPlaying())
@@ -87,9 +86,10 @@ final class LineBar implements View {
         slider.attribute("max", String.valueOf(plies)).value(String.valueOf(at));
         El.id("line-count").text(at + " / " + plies);
 
-        Line line = session.analyst().line();
+        Line line = session.line();
         List<Value> values = new ArrayList<>();
-        for (Appraisal appraisal : line == null ? List.<Appraisal>of() : line.appraisals()) {
+        for (Appraisal appraisal :
+                line == null ? List.<Appraisal>of() : line.appraisals().subList(0, plies + 1)) {
             values.add(appraisal.value());
         }
         chart.paint(List.of(values, at), pen -> paint(pen, values, at));

@@ -2,11 +2,11 @@ package cordon.web.board;
 
 import cordon.analysis.Line;
 import cordon.app.Phrases;
+import cordon.app.Reasons;
 import cordon.app.board.Session;
+import cordon.app.board.Session.Mode;
 import cordon.game.Board;
-import cordon.game.Ending;
 import cordon.game.Move;
-import cordon.game.Position;
 import cordon.game.Side;
 import cordon.game.Study;
 import cordon.text.Message;
@@ -29,17 +29,19 @@ final class LineList implements View {
 
     LineList(Session session) {
         this.session = session;
-        rows = new Rows(list, (row, index) -> row.find("button").onClick(() -> session.goTo(first + index + 1)));
+        rows = new Rows(
+                list,
+                (row, index) -> row.find("button").onClick(() -> session.walk().goTo(first + index + 1)));
     }
 
     @Override
     public void render() {
         Study study = session.desk().study();
         Board board = study.board();
-        List<Move> moves = session.lineMoves();
+        List<Move> moves = session.walk().moves();
         first = Math.max(0, (study.at() - PAGE / 2) / PAGE * PAGE);
-        int count = Math.min(moves.size() - first, 2 * PAGE);
-        El.id("line-section").shown(!moves.isEmpty());
+        int count = session.hidesValues() ? 0 : Math.min(moves.size() - first, 2 * PAGE);
+        El.id("line-section").shown(!moves.isEmpty() && !session.hidesValues());
         rows.show(count, (row, index) -> {
             int ply = first + index;
             Side mover = ply % 2 == 0
@@ -59,16 +61,11 @@ final class LineList implements View {
     }
 
     private @Nullable Message end(Board board, int unlisted) {
-        Line line = session.analyst().line();
-        if (line == null) {
+        Line line = session.line();
+        if (line == null || session.mode() == Mode.PLAY) {
             return null;
         }
-        int plies = line.moves().size();
-        Position last = new Study(board, line.moves(), plies).position();
-        Ending ending = session.game().ending(last);
-        Message end = ending != null
-                ? Message.of("line.ends", plies, Phrases.ending(board, last, ending))
-                : Message.of(line.repeatsFrom() == 0 ? "line.repeatsStart" : "line.repeats", plies, line.repeatsFrom());
+        Message end = Reasons.end(board, line);
         return unlisted > 0 ? Message.of("line.more", unlisted, end) : end;
     }
 }

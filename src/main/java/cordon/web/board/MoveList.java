@@ -3,16 +3,25 @@ package cordon.web.board;
 import cordon.analysis.Appraisal;
 import cordon.analysis.RatedMove;
 import cordon.app.Phrases;
+import cordon.app.Reasons;
 import cordon.app.board.Session;
+import cordon.app.board.Session.Mode;
 import cordon.game.Board;
+import cordon.game.Move;
 import cordon.game.Side;
+import cordon.game.Value;
+import cordon.text.Message;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
 import cordon.web.paint.Ink;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Every legal move with its value, the best first. A click plays it. */
+/** Every legal move with its value, the best first, and why the position is worth what it is. A click plays a move. */
 final class MoveList implements View {
+    /** Guards that all move at once can have thousands of moves. The rest are played on the board. */
+    private static final int MOST = 100;
+
     private final Session session;
     private final Rows rows;
 
@@ -21,30 +30,46 @@ final class MoveList implements View {
         rows = new Rows(El.id("moves"), (row, index) -> row.find("button").onClick(() -> play(index)));
     }
 
-    private List<RatedMove> options() {
+    /** With the values hidden, the order gives nothing away either. */
+    private List<Move> moves() {
         Appraisal appraisal = session.appraisal();
-        return appraisal == null ? List.of() : appraisal.options();
+        if (appraisal == null) {
+            return session.hidesValues() ? session.legalMoves() : List.of();
+        }
+        List<Move> moves = new ArrayList<>();
+        for (RatedMove option : appraisal.options()) {
+            moves.add(option.move());
+        }
+        return moves;
     }
 
     private void play(int index) {
-        if (index < options().size()) {
-            session.play(options().get(index).move());
+        List<Move> moves = moves();
+        if (index < moves.size()) {
+            if (!session.hidesValues()) {
+                session.enter(Mode.ANALYSE);
+            }
+            session.play(moves.get(index));
         }
     }
 
     @Override
     public void render() {
-        List<RatedMove> options = options();
+        List<Move> moves = moves();
+        Appraisal appraisal = session.appraisal();
         Board board = session.desk().board();
         Side turn = session.desk().study().position().turn();
-        El.id("moves-section").shown(!options.isEmpty());
-        rows.show(options.size(), (row, index) -> {
-            RatedMove option = options.get(index);
-            row.attribute("data-ink", Ink.of(option.value()).id());
-            row.flag("data-best", option.value().equals(options.get(0).value()));
-            row.find(".figure").text(Phrases.figure(option.value(), turn));
-            row.find(".move").text(Phrases.move(board.arena(), option.move()));
-            row.find(".worth").text(Phrases.verdict(board, option.value()));
+        El.id("moves-section").shown(!moves.isEmpty());
+        El.id("why").textOrHide(appraisal == null || moves.isEmpty() ? null : Reasons.why(board, turn, appraisal));
+        El.id("moves-more").textOrHide(moves.size() > MOST ? Message.of("moves.more", moves.size() - MOST) : null);
+        rows.show(Math.min(MOST, moves.size()), (row, index) -> {
+            Value value =
+                    appraisal == null ? null : appraisal.options().get(index).value();
+            row.attribute("data-ink", value == null ? null : Ink.of(value).id());
+            row.flag("data-best", appraisal != null && appraisal.value().equals(value));
+            row.find(".figure").shown(value != null).text(value == null ? "" : Phrases.figure(value, turn));
+            row.find(".move").text(Phrases.move(board.arena(), moves.get(index)));
+            row.find(".worth").textOrHide(value == null ? null : Phrases.verdict(board, value));
         });
     }
 }

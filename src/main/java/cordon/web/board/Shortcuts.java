@@ -1,7 +1,6 @@
 package cordon.web.board;
 
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.format.BoardText;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
@@ -64,15 +63,15 @@ final class Shortcuts {
             }
             return true;
         }
-        return session.mode() == Mode.ANALYSE && step(event.getKey());
+        return session.walk().offered() && step(event.getKey());
     }
 
     private boolean step(String key) {
         switch (key) {
-            case "ArrowLeft" -> session.goTo(session.desk().study().at() - 1);
-            case "ArrowRight" -> session.forward();
-            case "Home" -> session.goTo(0);
-            case "End" -> session.goTo(Integer.MAX_VALUE);
+            case "ArrowLeft" -> session.walk().back();
+            case "ArrowRight" -> session.walk().forward();
+            case "Home" -> session.walk().goTo(0);
+            case "End" -> session.walk().goTo(Integer.MAX_VALUE);
             default -> {
                 return false;
             }

@@ -2,16 +2,11 @@ package cordon.web.board;
 
 import cordon.app.Phrases;
 import cordon.app.board.Analyst;
-import cordon.app.board.Inquiry;
 import cordon.app.board.Session;
-import cordon.game.Board;
 import cordon.solve.Method;
-import cordon.solve.Verifier.Fault;
 import cordon.text.Message;
 import cordon.web.Solvers;
 import cordon.web.dom.El;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The foot of the panel: the method, what it solved and how fast, and the check of its table. */
 final class SolverView implements View {
@@ -32,7 +27,7 @@ final class SolverView implements View {
                 }
             }
         });
-        verify.onClick(session::toggleVerification);
+        verify.onClick(session.verification()::toggle);
     }
 
     @Override
@@ -47,25 +42,7 @@ final class SolverView implements View {
         } else {
             stats.text("");
         }
-        Inquiry<List<Fault>> check = session.verification();
-        verify.enabled(solved).text(Message.of(check.pending() ? "cancel" : "solver.verify"));
-        verified.textOrHide(outcome(check));
-    }
-
-    private @Nullable Message outcome(Inquiry<List<Fault>> check) {
-        List<Fault> faults = check.answer();
-        if (faults == null) {
-            return check.pending() ? Message.of("solver.verifying", (int) (check.progress() * 100)) : check.failure();
-        }
-        if (faults.isEmpty()) {
-            return Message.of("solver.verified");
-        }
-        Board board = session.desk().board();
-        Fault fault = faults.get(0);
-        return Message.of(
-                "solver.fault",
-                Phrases.position(board, fault.position()),
-                Phrases.verdict(board, fault.stored()),
-                Phrases.verdict(board, fault.expected()));
+        verify.enabled(solved).text(Message.of(session.verification().running() ? "cancel" : "solver.verify"));
+        verified.textOrHide(session.verification().outcome(session.desk().board()));
     }
 }

@@ -64,7 +64,7 @@ final class TextDialog implements View {
 
     private void adopt(PasteJob.Pasted pasted) {
         dialog.close();
-        shell.router().visit(tab, () -> session.adopt(pasted.board()));
+        tab.adopt(pasted.board());
         for (Message note : pasted.notes()) {
             shell.notices().remark(note);
         }

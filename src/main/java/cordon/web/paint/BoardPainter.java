@@ -43,6 +43,12 @@ public final class BoardPainter {
         for (Mark mark : scene.marks()) {
             if (mark instanceof Badge badge) {
                 painter.badge(badge);
+            } else if (mark instanceof Scene.Halo halo) {
+                pen.circle(view.x(arena.x(halo.cell())), view.y(arena.y(halo.cell())), view.unit() * 0.46)
+                        .stroke("focus", Math.max(2, view.unit() / 18));
+            } else if (mark instanceof Scene.Lock lock) {
+                painter.cellShape(lock.cell(), 1.5).stroke("plain", 2);
+                Glyphs.lock(pen, view.x(arena.x(lock.cell()) + 0.27), view.y(arena.y(lock.cell()) - 0.27), view.unit());
             } else if (mark instanceof Cursor cursor) {
                 painter.cellShape(cursor.cell(), 1).stroke("panel", 5).stroke("focus", 3);
             }
@@ -55,6 +61,10 @@ public final class BoardPainter {
     }
 
     private void tint(Tint tint) {
+        if (!tint.text().isEmpty()) {
+            // A figure needs a plain ground, or the checks and goals would pass for part of its colour.
+            cellShape(tint.cell(), 0).fill("cell");
+        }
         pen.alpha(tint.strength());
         cellShape(tint.cell(), pen.snap(unit / 32)).fill(tint.ink().id()).alpha(1);
         if (!tint.text().isEmpty() && unit >= 16) {
@@ -92,10 +102,7 @@ public final class BoardPainter {
         double y = view.y(badge.y());
         String colour = badge.ink().id();
         if (badge.text().isEmpty()) {
-            pen.alpha(0.55)
-                    .circle(x, y, Math.max(2.5, unit * 0.12))
-                    .fill(colour)
-                    .alpha(1);
+            pen.alpha(0.55).circle(x, y, Math.max(2, unit * 0.09)).fill(colour).alpha(1);
             return;
         }
         double size = Math.max(9, Math.min(16, unit * 0.22));

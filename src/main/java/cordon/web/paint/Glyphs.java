@@ -14,6 +14,7 @@ public final class Glyphs {
             "M4.7 6.2v7.8M8.6 3v9.5q0 5.5-3.8 8.6" + "M12.2 16.8V7.6h7.9v7.7q0 1.5-1.7 1.5M16.15 2.7v18.8";
     private static final String RING = "M12 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12";
     private static final String CROSS = "M12 5v14M5 12h14";
+    private static final String LOCK = "M6.5 11h11v8h-11zM9 11V8a3 3 0 0 1 6 0v3";
     private static final String FLAG = "M8 19V5l9 3.5L8 12";
 
     /** A piece's colours, by their names in the palette, and its face. */
@@ -44,6 +45,11 @@ public final class Glyphs {
         if (unit >= 14) {
             strokes(pen, look.face(), x, y, radius * (unit >= 28 ? 1.2 : 1.4), look.trim());
         }
+    }
+
+    static void lock(Pen pen, double x, double y, double unit) {
+        pen.circle(x, y, unit * 0.2).fill("plain");
+        strokes(pen, LOCK, x, y, unit * 0.34, "on-ink");
     }
 
     /** The sign of a goal cell. */

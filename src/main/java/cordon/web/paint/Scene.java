@@ -22,6 +22,12 @@ public record Scene(Board board, List<Piece> pieces, List<Mark> marks) {
     /** A figure in a pill, or a dot if the text is empty. */
     public record Badge(double x, double y, Ink ink, String text, boolean bold) implements Mark {}
 
+    /** A ring around the piece that is picked. */
+    public record Halo(int cell) implements Mark {}
+
+    /** A padlock on a cell that a search must leave alone. */
+    public record Lock(int cell) implements Mark {}
+
     /** A frame around a cell, for the keyboard's cursor. */
     public record Cursor(int cell) implements Mark {}
 

@@ -1,0 +1,174 @@
+package cordon.app.board;
+
+import cordon.analysis.BoardSearch;
+import cordon.analysis.Find;
+import cordon.analysis.Quest;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Grid;
+import cordon.game.Side;
+import cordon.text.Message;
+import cordon.work.CostJob;
+import cordon.work.Reply;
+import cordon.work.SearchJob;
+import cordon.work.Ticket;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search for hard boards that starts from the board in view. Each worker of the pool follows a chain of its own, in
+ * short stretches whose seeds come from the user's.
+ */
+public final class Search {
+    /** Sets the length of a stretch, which is some tens of milliseconds at any size. */
+    private static final long POSITIONS_PER_STRETCH = 100_000_000;
+
+    private static final int LONGEST_STRETCH = 500;
+
+    private final Session session;
+    private final Surroundings around;
+    private final Hand hand = new TapHand(this::toggleLock);
+    private final Map<Integer, Ticket> chains = new HashMap<>();
+    private Quest quest = new Quest(Side.GUARDS, Quest.Aim.LONGEST_WIN, Cells.NONE);
+    private List<Integer> shape = List.of();
+    private boolean locking;
+    private int seed = 1;
+    private int tried;
+    private @Nullable Find best;
+    private @Nullable Message failure;
+
+    Search(Session session, Surroundings around) {
+        this.session = session;
+        this.around = around;
+    }
+
+    /** Locks are cell numbers, which mean nothing at another size. */
+    void refresh(boolean inView) {
+        List<Integer> now =
+                session.desk().board().arena() instanceof Grid grid ? List.of(grid.rows(), grid.columns()) : List.of();
+        if (!now.equals(shape)) {
+            shape = now;
+            choose(new Quest(quest.winner(), quest.aim(), Cells.NONE));
+        }
+        if (!inView) {
+            locking = false;
+            stop();
+        }
+    }
+
+    Hand hand() {
+        return hand;
+    }
+
+    public Quest quest() {
+        return quest;
+    }
+
+    public void choose(Quest chosen) {
+        stop();
+        quest = chosen;
+        best = null;
+        tried = 0;
+    }
+
+    public int seed() {
+        return seed;
+    }
+
+    public void setSeed(int chosen) {
+        seed = chosen;
+    }
+
+    /** Whether a tap on the board locks a cell instead of editing it. */
+    public boolean locking() {
+        return locking;
+    }
+
+    public void toggleLocking() {
+        locking = !locking;
+    }
+
+    private void toggleLock(int cell) {
+        choose(new Quest(
+                quest.winner(),
+                quest.aim(),
+                quest.locked().with(cell, !quest.locked().has(cell))));
+    }
+
+    public boolean canStart() {
+        return session.analyst().solved() != null && !shape.isEmpty();
+    }
+
+    public boolean running() {
+        return !chains.isEmpty();
+    }
+
+    public void start() {
+        if (!canStart()) {
+            return;
+        }
+        choose(quest);
+        failure = null;
+        Board board = session.desk().board();
+        // Walls come and go, so the size of a stretch follows the bare grid.
+        long positions = Math.max(1, CostJob.positions(Edits.cleared(board).game()));
+        int steps = (int) Math.max(1, Math.min(LONGEST_STRETCH, POSITIONS_PER_STRETCH / positions));
+        for (int chain = 0; chain < around.pool().width(); chain++) {
+            Random seeds = new Random(((long) seed << 8) + chain);
+            run(
+                    chain,
+                    seeds,
+                    new SearchJob(
+                            quest,
+                            board,
+                            seeds.nextLong(),
+                            steps,
+                            session.analyst().bytesForVariants()));
+        }
+    }
+
+    private void run(int chain, Random seeds, SearchJob job) {
+        Reply<BoardSearch.Stretch> reply = Reply.of(
+                stretch -> {
+                    tried += job.steps();
+                    if (stretch.best().score() != Find.WRONG_WINNER
+                            && (best == null || stretch.best().beats(best))) {
+                        best = stretch.best();
+                    }
+                    run(
+                            chain,
+                            seeds,
+                            new SearchJob(
+                                    quest, stretch.current().board(), seeds.nextLong(), job.steps(), job.bytes()));
+                    around.changed().run();
+                },
+                refusal -> {
+                    stop();
+                    failure = refusal.reason();
+                    around.changed().run();
+                });
+        chains.put(chain, around.pool().submit(job, job.bytes(), reply));
+    }
+
+    public void stop() {
+        for (Ticket ticket : chains.values()) {
+            ticket.cancel();
+        }
+        chains.clear();
+    }
+
+    public @Nullable Find best() {
+        return best;
+    }
+
+    public int tried() {
+        return tried;
+    }
+
+    public @Nullable Message failure() {
+        return failure;
+    }
+}

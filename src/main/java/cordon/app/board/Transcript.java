@@ -1,0 +1,47 @@
+package cordon.app.board;
+
+import cordon.analysis.Line;
+import cordon.app.Phrases;
+import cordon.app.Reasons;
+import cordon.format.BoardText;
+import cordon.game.Board;
+import cordon.game.Move;
+import cordon.game.Side;
+import cordon.text.Message;
+import java.util.List;
+import java.util.function.Function;
+
+/** The board and its line as plain text, to paste into notes or a post. */
+public final class Transcript {
+    private Transcript() {}
+
+    /** Values appear only if the user may see them. */
+    public static String of(Session session, Function<Message, String> say) {
+        Board board = session.desk().board();
+        Line line = session.line();
+        StringBuilder text = new StringBuilder(say.apply(board.preset().title())).append("\n\n");
+        text.append(BoardText.write(board)).append('\n');
+        if (line != null) {
+            text.append(say.apply(
+                            Phrases.verdict(board, line.appraisals().get(0).value())))
+                    .append("\n\n");
+        }
+        List<Move> moves = line == null ? session.desk().study().moves() : line.moves();
+        Side mover = board.rules().starts();
+        for (int ply = 0; ply < moves.size(); ply++) {
+            text.append(ply + 1).append(". ").append(say.apply(board.preset().player(mover)));
+            text.append(' ').append(Phrases.move(board.arena(), moves.get(ply)));
+            if (line != null) {
+                text.append("  ")
+                        .append(Phrases.figure(
+                                line.appraisals().get(ply + 1).value().onePlyEarlier(), mover));
+            }
+            text.append('\n');
+            mover = mover.other();
+        }
+        if (line != null) {
+            text.append('\n').append(say.apply(Reasons.end(board, line))).append('\n');
+        }
+        return text.toString();
+    }
+}

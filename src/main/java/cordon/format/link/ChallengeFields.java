@@ -1,0 +1,50 @@
+package cordon.format.link;
+
+import cordon.game.Challenge;
+import cordon.game.Side;
+import cordon.game.Value;
+import org.jspecify.annotations.Nullable;
+
+/** A game against the computer in a link: {@code play=guards}, and for a puzzle {@code goal=7&title=Pincer}. */
+public final class ChallengeFields {
+    private static final String DRAW = "draw";
+
+    private ChallengeFields() {}
+
+    public static Fields write(@Nullable Challenge challenge) {
+        Fields fields = new Fields();
+        if (challenge != null) {
+            fields.put("play", challenge.side());
+            Value goal = challenge.goal();
+            if (goal != null) {
+                fields.put("goal", goal.decided() ? String.valueOf(goal.plies()) : DRAW);
+            }
+            if (!challenge.title().isEmpty()) {
+                fields.put("title", Percent.encode(challenge.title()));
+            }
+        }
+        return fields;
+    }
+
+    public static @Nullable Challenge read(Fields fields) {
+        Side side = fields.take("play", Side.values());
+        if (side == null) {
+            return null;
+        }
+        String goal = fields.take("goal");
+        if (goal == null) {
+            return Challenge.free(side);
+        }
+        String encoded = fields.take("title");
+        String title = encoded == null ? "" : Percent.decode("title", encoded);
+        if (title.length() > Challenge.LONGEST_TITLE) {
+            throw Fields.badValue("title", title);
+        }
+        return new Challenge(
+                side,
+                goal.equals(DRAW)
+                        ? Value.UNDECIDED
+                        : Value.win(side, Fields.number("goal", goal, 1, Integer.MAX_VALUE)),
+                title);
+    }
+}

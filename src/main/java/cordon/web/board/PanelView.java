@@ -1,0 +1,37 @@
+package cordon.web.board;
+
+import cordon.app.board.Session;
+import cordon.app.board.Session.Design;
+import cordon.app.board.Session.Mode;
+import cordon.app.board.Session.Pane;
+import cordon.web.dom.Choice;
+import cordon.web.dom.El;
+
+/** The panel's own tabs: it shows the pane that the session is on. */
+final class PanelView implements View {
+    private final Session session;
+    private final Choice<Pane> panes;
+    private final Choice<Design> designs;
+
+    PanelView(Session session) {
+        this.session = session;
+        panes = new Choice<>("panes", Pane.values(), session::show);
+        designs = new Choice<>("designs", Design.values(), session::show);
+    }
+
+    @Override
+    public void render() {
+        boolean playing = session.mode() == Mode.PLAY;
+        panes.show(session.pane());
+        designs.show(session.design());
+        El.id("panes").shown(!playing);
+        El.id("solver").shown(session.shows(Pane.MOVES));
+        El.id("wave-bar").shown(session.shows(Pane.INSIGHT));
+        El.id("moves-pane").shown(playing || session.shows(Pane.MOVES));
+        El.id("insight-pane").shown(session.shows(Pane.INSIGHT));
+        El.id("design-pane").shown(session.shows(Pane.DESIGN));
+        El.id("what-if-section").shown(session.shows(Design.WHAT_IF));
+        El.id("search-section").shown(session.shows(Design.SEARCH));
+        El.id("puzzle-section").shown(session.shows(Design.PUZZLE));
+    }
+}

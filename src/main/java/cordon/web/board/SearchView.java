@@ -1,0 +1,110 @@
+package cordon.web.board;
+
+import cordon.analysis.Find;
+import cordon.analysis.Quest;
+import cordon.analysis.Quest.Aim;
+import cordon.app.Phrases;
+import cordon.app.board.Search;
+import cordon.app.board.Session;
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Side;
+import cordon.text.Message;
+import cordon.web.dom.Choice;
+import cordon.web.dom.El;
+import cordon.web.dom.Stepper;
+import cordon.web.paint.Ink;
+import cordon.web.paint.Scene;
+import cordon.web.paint.Surface;
+import org.jspecify.annotations.Nullable;
+
+/** The search for hard boards: what to look for, and the best so far. */
+final class SearchView implements View {
+    private static final int LARGEST_SEED = 999_999;
+
+    private final Session session;
+    private final Search search;
+    private final Choice<Side> winners;
+    private final Choice<Aim> aims;
+    private final GridSize size;
+    private final Stepper seed;
+    private final Surface thumbnail = new Surface(El.id("search-best").find("canvas"));
+
+    SearchView(Session session, BoardTab tab) {
+        this.session = session;
+        search = session.search();
+        winners = new Choice<>(
+                "search-winner",
+                Side.values(),
+                side -> search.choose(
+                        new Quest(side, search.quest().aim(), search.quest().locked())));
+        aims = new Choice<>(
+                "search-aim",
+                Aim.values(),
+                aim -> search.choose(
+                        new Quest(search.quest().winner(), aim, search.quest().locked())));
+        size = new GridSize("search-", session.desk());
+        seed = new Stepper("search-seed", 1, LARGEST_SEED, search::setSeed);
+        El.id("search-lock").onClick(search::toggleLocking);
+        El.id("search-run").onClick(() -> {
+            if (search.running()) {
+                search.stop();
+            } else {
+                search.start();
+            }
+        });
+        El.id("search-keep").onClick(() -> {
+            Find best = search.best();
+            search.stop();
+            if (best != null) {
+                tab.adopt(best.board());
+            }
+        });
+    }
+
+    @Override
+    public void render() {
+        if (!session.shows(Session.Design.SEARCH)) {
+            return;
+        }
+        Board board = session.desk().board();
+        Quest quest = search.quest();
+        El.id("search-form").shown(board.arena() instanceof Grid);
+        winners.show(quest.winner());
+        for (Side side : Side.values()) {
+            winners.button(side).text(board.preset().player(side));
+        }
+        aims.show(quest.aim());
+        size.show();
+        seed.show(search.seed());
+        El.id("search-lock").pressed(search.locking());
+        El.id("search-run")
+                .enabled(search.running() || search.canStart())
+                .text(Message.of(search.running() ? "search.stop" : "search.start"));
+        El.id("search-status").textOrHide(status(board));
+
+        Find best = search.best();
+        El.id("search-best").shown(best != null);
+        if (best != null) {
+            thumbnail.thumbnail(Scene.of(best.board(), best.board().start()));
+            El.id("search-verdict")
+                    .attribute("data-ink", Ink.of(best.value()).id())
+                    .text(Phrases.verdict(best.board(), best.value()));
+            El.id("search-only")
+                    .textOrHide(quest.aim() == Aim.ONLY_MOVES ? Message.of("search.onlyMoves", best.score()) : null);
+        }
+    }
+
+    private @Nullable Message status(Board board) {
+        if (!(board.arena() instanceof Grid)) {
+            return Message.of("design.needsGrid");
+        }
+        if (search.failure() != null) {
+            return search.failure();
+        }
+        if (search.running() || search.tried() > 0) {
+            return Message.of(search.best() == null ? "search.nothingYet" : "search.tried", search.tried());
+        }
+        return search.canStart() ? null : Message.of("design.needsVerdict");
+    }
+}

@@ -1,0 +1,48 @@
+package cordon.web.overlay;
+
+import cordon.analysis.HeatMap;
+import cordon.app.Phrases;
+import cordon.app.board.Insight;
+import cordon.app.board.Session;
+import cordon.game.Board;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.text.Message;
+import cordon.web.paint.Ink;
+import cordon.web.paint.Scene;
+import cordon.web.paint.Scene.Mark;
+import cordon.web.paint.Scene.Tint;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The heat map, as far as the wave has settled it. The nearer the end of the game, the stronger the colour. */
+final class HeatOverlay {
+    private HeatOverlay() {}
+
+    static Overlay of(Session session) {
+        Insight insight = session.insight();
+        HeatMap map = insight.map();
+        if (map == null) {
+            return Overlay.NONE;
+        }
+        Board board = session.desk().board();
+        Side turn = session.desk().study().position().turn();
+        int longest = map.longest();
+        int wave = insight.wave();
+        List<Mark> marks = new ArrayList<>();
+        for (HeatMap.Spot spot : map.spots()) {
+            Value value = spot.value();
+            if (value.decided() ? value.plies() <= wave : wave == longest) {
+                boolean crest = wave < longest && value.plies() >= wave - 1;
+                double strength = value.decided() ? 0.55 - 0.4 * value.plies() / Math.max(1, longest) : 0.2;
+                marks.add(new Tint(spot.cell(), Ink.of(value), crest ? 1 : strength, Phrases.figure(value, turn)));
+            }
+        }
+        marks.add(new Scene.Halo(insight.cell()));
+        Message caption = Message.of(
+                "legend.heat",
+                board.preset().piece(insight.side()),
+                board.preset().player(turn));
+        return new Overlay(marks, caption, Overlay.values(board, turn));
+    }
+}

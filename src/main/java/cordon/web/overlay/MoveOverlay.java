@@ -1,0 +1,127 @@
+package cordon.web.overlay;
+
+import cordon.analysis.Appraisal;
+import cordon.analysis.RatedMove;
+import cordon.app.Phrases;
+import cordon.app.board.Hand;
+import cordon.app.board.MoveHand;
+import cordon.app.board.Session;
+import cordon.app.board.Session.Mode;
+import cordon.game.Arena;
+import cordon.game.Move;
+import cordon.game.Move.Step;
+import cordon.game.Position;
+import cordon.game.Study;
+import cordon.game.Value;
+import cordon.text.Message;
+import cordon.web.paint.Ink;
+import cordon.web.paint.Scene;
+import cordon.web.paint.Scene.Arrow;
+import cordon.web.paint.Scene.Badge;
+import cordon.web.paint.Scene.Mark;
+import cordon.web.paint.Scene.Tint;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The last move, the selected piece, and each legal move, with its value unless that is hidden. */
+final class MoveOverlay {
+    /** How far a badge moves off the centre of a cell that it shares, in cell widths. */
+    private static final double ASIDE = 0.27;
+
+    /** A step of one piece and the best that it can lead to. */
+    private record RatedStep(Step step, Value value) {}
+
+    private MoveOverlay() {}
+
+    static Overlay of(Session session) {
+        Study study = session.desk().study();
+        Arena arena = study.board().arena();
+        List<Mark> marks = new ArrayList<>();
+        if (study.at() > 0) {
+            for (Step step : study.moves().get(study.at() - 1).steps()) {
+                marks.add(new Tint(step.from(), Ink.PLAIN, 0.13, ""));
+                marks.add(new Tint(step.to(), Ink.PLAIN, 0.22, ""));
+            }
+        }
+        addSelection(marks, session);
+        Appraisal appraisal = session.appraisal();
+        if (appraisal == null) {
+            addUnrated(marks, session, arena);
+            return new Overlay(marks, null, List.of());
+        }
+        Position position = study.position();
+        addValues(marks, arena, position, appraisal.value(), ratedSteps(appraisal, session.moveHand()));
+        return new Overlay(marks, Message.of("legend.moves"), Overlay.values(study.board(), position.turn()));
+    }
+
+    static void addSelection(List<Mark> marks, Session session) {
+        if (session.hand().selected() != Hand.NO_CELL) {
+            marks.add(new Scene.Halo(session.hand().selected()));
+        }
+    }
+
+    private static void addUnrated(List<Mark> marks, Session session, Arena arena) {
+        Set<Integer> targets = new LinkedHashSet<>();
+        if (session.moveHand().selected() != Hand.NO_CELL) {
+            for (Move move : session.legalMoves()) {
+                for (Step step : session.moveHand().offered(move)) {
+                    targets.add(step.to());
+                }
+            }
+        }
+        for (int cell : targets) {
+            marks.add(new Badge(arena.x(cell), arena.y(cell), Ink.PLAIN, "", false));
+        }
+        Move hint = session.mode() == Mode.PLAY ? session.match().hint() : null;
+        for (Step step : hint == null ? List.<Step>of() : hint.steps()) {
+            marks.add(new Arrow(step.from(), step.to(), Ink.PLAIN, true));
+            marks.add(new Badge(arena.x(step.to()), arena.y(step.to()), Ink.PLAIN, "!", true));
+        }
+    }
+
+    /** The steps that the hand offers, the best last so that it lies on top. */
+    private static List<RatedStep> ratedSteps(Appraisal appraisal, MoveHand hand) {
+        List<RatedStep> steps = new ArrayList<>();
+        Set<Step> seen = new HashSet<>();
+        for (RatedMove option : appraisal.options()) {
+            for (Step step : hand.offered(option.move())) {
+                if (seen.add(step)) {
+                    steps.add(0, new RatedStep(step, option.value()));
+                }
+            }
+        }
+        return steps;
+    }
+
+    private static void addValues(List<Mark> marks, Arena arena, Position position, Value best, List<RatedStep> steps) {
+        List<Integer> targets = new ArrayList<>();
+        for (RatedStep rated : steps) {
+            targets.add(rated.step().to());
+        }
+        for (RatedStep rated : steps) {
+            Step step = rated.step();
+            Ink ink = Ink.of(rated.value());
+            double x = arena.x(step.to());
+            double y = arena.y(step.to());
+            if (step.from() != step.to() && targets.indexOf(step.to()) != targets.lastIndexOf(step.to())) {
+                double pull = ASIDE / Math.max(1, arena.distance(step.from(), x, y));
+                double across = (arena.x(step.from()) - x) * pull;
+                // Badges are wide, so two that come from the sides also part up and down.
+                y += arena.y(step.from()) == y ? 0.6 * across : (arena.y(step.from()) - y) * pull;
+                x += across;
+            } else if (position.runner() == step.to() || position.guards().contains(step.to())) {
+                y += ASIDE + 0.08;
+            }
+            marks.add(new Arrow(step.from(), step.to(), ink, rated.value().equals(best)));
+            marks.add(new Badge(
+                    x,
+                    y,
+                    ink,
+                    Phrases.figure(rated.value(), position.turn()),
+                    rated.value().equals(best)));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package cordon.app.board;
+
+import cordon.app.Storage;
+import cordon.app.board.Hand.Spot;
+import cordon.app.board.Session.Mode;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Study;
+import cordon.text.Message;
+import cordon.work.FakeWorkers;
+import cordon.work.Pool;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A session with fake workers, storage and timers. */
+final class Rig implements Storage {
+    final FakeWorkers workers = new FakeWorkers();
+    final Map<String, String> stored = new HashMap<>();
+    final List<Message> notices = new ArrayList<>();
+    final Deque<Runnable> timers = new ArrayDeque<>();
+    final Session session = new Session(new Surroundings(
+            new Pool(workers, 2),
+            new Shelf(this, refusal -> notices.add(refusal.reason())),
+            () -> new Device(true, false),
+            () -> {},
+            notices::add,
+            (millis, command) -> timers.add(command)));
+
+    static Rig on(Board board) {
+        Rig rig = new Rig();
+        rig.session.open(Study.of(board), Mode.ANALYSE);
+        return rig.settle();
+    }
+
+    /** Lets every worker and timer finish. */
+    Rig settle() {
+        workers.drain();
+        while (!timers.isEmpty()) {
+            timers.remove().run();
+            workers.drain();
+        }
+        return this;
+    }
+
+    void tap(int cell) {
+        Arena arena = session.desk().board().arena();
+        Spot spot = new Spot(cell, arena.x(cell), arena.y(cell));
+        session.hand().press(spot);
+        session.hand().release(spot);
+    }
+
+    @Override
+    public String get(String key) {
+        return stored.get(key);
+    }
+
+    @Override
+    public void set(String key, String value) {
+        stored.put(key, value);
+    }
+}

@@ -1,0 +1,130 @@
+package cordon.app.board;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.analysis.Appraisal;
+import cordon.analysis.HeatMap;
+import cordon.app.board.Session.Mode;
+import cordon.format.Texts;
+import cordon.format.link.StudyLink;
+import cordon.game.Board;
+import cordon.game.Position;
+import cordon.game.Study;
+import cordon.game.Value;
+import cordon.solve.Method;
+import cordon.solve.NaiveSolver;
+import cordon.solve.Progress;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class SessionTest {
+    private static final Board BOARD = Texts.board("""
+            O..O
+            .#..
+            ....
+            .X..
+            """);
+
+    /** Random commands, with workers replying late, early and not at all. */
+    @Test
+    void aValueOnOfferAlwaysBelongsToThePositionInView() {
+        Random random = new Random(3);
+        Rig rig = Rig.on(BOARD);
+        Session session = rig.session;
+        int offered = 0;
+        for (int step = 0; step < 1500; step++) {
+            switch (random.nextInt(12)) {
+                case 0 -> session.enter(Mode.values()[random.nextInt(3)]);
+                case 1 -> session.show(Session.Pane.values()[random.nextInt(Session.Pane.values().length)]);
+                case 2 -> session.undo();
+                case 3 -> session.redo();
+                case 4 -> {
+                    if (session.walk().offered()) {
+                        session.walk().forward();
+                    }
+                }
+                case 5, 6, 7 -> rig.tap(random.nextInt(16));
+                case 8 -> rig.settle();
+                default -> rig.workers.step();
+            }
+            Appraisal appraisal = session.appraisal();
+            if (appraisal != null) {
+                offered++;
+                Study study = session.desk().study();
+                assertEquals(
+                        Method.QUEUE.solver().verdict(study.board().game(), study.position(), Progress.IGNORED),
+                        appraisal.value());
+            }
+            assertEquals(
+                    session.desk().study(),
+                    StudyLink.read(StudyLink.write(session.desk().study())));
+        }
+        assertTrue(offered > 200);
+    }
+
+    @Test
+    void theHeatMapWaveAndHistogramAgreeWithTheNaiveTable() {
+        Rig rig = Rig.on(BOARD);
+        Map<Position, Value> truth = NaiveSolver.solve(BOARD.game());
+        Insight insight = rig.session.insight();
+        rig.session.show(Session.Pane.INSIGHT);
+        for (int piece = 0; piece < 3; piece++) {
+            insight.pick(piece);
+            rig.settle();
+            assertEquals(13, insight.map().spots().size());
+            for (HeatMap.Spot spot : insight.map().spots()) {
+                assertEquals(
+                        truth.get(BOARD.start().withPiece(insight.side(), insight.cell(), spot.cell())), spot.value());
+            }
+        }
+        truth.keySet().removeIf(position -> position.guards().contains(position.runner()));
+        for (Value value : new HashSet<>(truth.values())) {
+            assertEquals(
+                    Collections.frequency(truth.values(), value), insight.bars().count(value));
+            insight.showExample(value);
+            assertEquals(value, rig.settle().session.appraisal().value());
+        }
+        assertEquals(
+                truth.values().stream()
+                        .filter(value -> value.decided() && value.plies() <= 4)
+                        .count(),
+                insight.bars().settledBy(4));
+    }
+
+    @Test
+    void whatIfGivesEachCellTheVerdictOfItsToggledBoard() {
+        Rig rig = Rig.on(BOARD);
+        rig.session.show(Session.Design.WHAT_IF);
+        List<WhatIf.Outcome> outcomes = rig.settle().session.whatIf().outcomes();
+        assertEquals(13, outcomes.size());
+        for (WhatIf.Outcome outcome : outcomes) {
+            Board toggled = Edits.withWall(BOARD, outcome.cell(), outcome.cell() != 5);
+            assertEquals(NaiveSolver.solve(toggled.game()).get(toggled.start()), outcome.value());
+        }
+    }
+
+    @Test
+    void theShelfKeepsEntriesThatItCannotRead() {
+        Rig rig = new Rig();
+        rig.stored.put("cordon.boards", "v=9&future=1");
+        rig.session.adopt(BOARD);
+        assertEquals(StudyLink.write(Study.of(BOARD)) + "\nv=9&future=1", rig.stored.get("cordon.boards"));
+        assertEquals(List.of(Study.of(BOARD)), rig.session.shelf().newest(5));
+    }
+
+    @Test
+    void everyGalleryBoardHasItsStatedVerdict() {
+        for (Gallery.Exhibit exhibit : Gallery.ALL) {
+            Board board = exhibit.board();
+            assertEquals(
+                    exhibit.verdict(),
+                    Method.QUEUE.solver().verdict(board.game(), board.start(), Progress.IGNORED),
+                    exhibit.lesson().key());
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package cordon.work;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.work.wire.Packet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Workers on the JVM that run only when a test lets them. Packets really cross, so the codecs are at work. */
+public final class FakeWorkers implements Channel.Opener {
+    private final List<Worker> alive = new ArrayList<>();
+    private double millis;
+    private double tick;
+
+    /** Makes every job take long enough to report progress. */
+    public void slowDown() {
+        tick = 1000;
+    }
+
+    public int alive() {
+        return alive.size();
+    }
+
+    /** How many workers have a job. */
+    public long busy() {
+        return alive.stream()
+                .filter(worker -> !worker.inbox.isEmpty() || !worker.outbox.isEmpty())
+                .count();
+    }
+
+    /** Delivers one packet, from the newest worker that has any. */
+    public boolean step() {
+        for (int i = alive.size() - 1; i >= 0; i--) {
+            Worker worker = alive.get(i);
+            if (worker.outbox.isEmpty() && !worker.inbox.isEmpty()) {
+                worker.engine.serve(worker.inbox.remove());
+            }
+            if (!worker.outbox.isEmpty()) {
+                worker.listener.received(worker.outbox.remove());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void drain() {
+        for (int packets = 0; step(); packets++) {
+            assertTrue(packets < 100_000, "the work never ends");
+        }
+    }
+
+    public void killAll() {
+        List.copyOf(alive).forEach(worker -> worker.listener.died());
+    }
+
+    @Override
+    public Channel open(Channel.Listener listener) {
+        Worker worker = new Worker(listener);
+        alive.add(worker);
+        return worker;
+    }
+
+    private double now() {
+        millis += tick;
+        return millis;
+    }
+
+    private final class Worker implements Channel {
+        final Channel.Listener listener;
+        final Deque<Packet> inbox = new ArrayDeque<>();
+        final Deque<Packet> outbox = new ArrayDeque<>();
+        final Engine engine = new Engine(outbox::add, FakeWorkers.this::now);
+
+        Worker(Channel.Listener listener) {
+            this.listener = listener;
+        }
+
+        @Override
+        public void send(Packet packet) {
+            inbox.add(packet);
+        }
+
+        @Override
+        public void close() {
+            alive.remove(this);
+        }
+    }
+}
