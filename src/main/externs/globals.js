@@ -14,3 +14,9 @@ var RELEASE;
 
 /** @type {!Object} */
 var cordonBoot;
+
+/** @type {!Function} */
+var cordonForces;
+
+/** @const {?} d3-force, which ships no types. */
+var d3;

@@ -93,7 +93,7 @@ public final class BoardSearch {
         // Changes side by side slide a wall or a gap along, which single changes can only do by way of a worse board.
         Board changed = board;
         for (int left = 1 + random.nextInt(3); left > 0; left--) {
-            if (!board.occupied(cell) && !quest.locked().has(cell)) {
+            if (!board.occupied(cell) && !quest.locked().has(cell) && !grid.isLeftOut(cell)) {
                 grid = grid.withWalls(grid.walls().with(cell, !grid.isWall(cell)));
                 changed = board.withArena(grid);
             }
@@ -112,7 +112,7 @@ public final class BoardSearch {
         }
         Board moved = board.withArena(grid.withWalls(grid.walls().with(to, false)))
                 .at(board.start().withPiece(side, from, to));
-        return moved.game().role(side).allowed().has(to) ? moved : board;
+        return moved.arena().allows(side, to) ? moved : board;
     }
 
     private int near(Grid grid, int cell) {

@@ -8,8 +8,10 @@ import cordon.game.Home;
 import cordon.game.Move;
 import cordon.game.Position;
 import cordon.game.Preset;
+import cordon.game.Rules;
 import cordon.game.Side;
 import cordon.game.Value;
+import cordon.game.Zone;
 import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,58 +20,74 @@ import java.util.List;
 public final class Phrases {
     private Phrases() {}
 
+    /** The game's name. Who starts and how many guards there are belong to a setting, and do not change it. */
     public static Message title(Board board) {
-        return board.preset().title();
-    }
-
-    /** The rules in plain words. */
-    public static Message rules(Board board) {
-        return board.preset().word("rules");
+        Rules usual = board.preset().rules();
+        boolean same = board.rules()
+                .withStarts(usual.starts())
+                .withGuardCount(usual.guardCount())
+                .equals(usual);
+        return same
+                ? board.preset().title()
+                : Message.of("rules.changed", board.preset().title());
     }
 
     public static Message size(Arena arena) {
-        Grid grid = (Grid) arena;
-        return Message.of("verbatim", grid.rows() + " × " + grid.columns());
+        return arena instanceof Grid grid
+                ? Message.of("verbatim", grid.rows() + " × " + grid.columns())
+                : Message.of("graph.size", arena.size());
     }
 
     /** Such as "Red wins in 31 plies". */
     public static Message verdict(Board board, Value value) {
-        Side winner = value.winner();
+        Side winner = board.rules().winner(value);
         if (winner == null) {
             return Message.of("value.draw");
         }
         Message player = board.preset().player(winner);
+        if (!value.decided()) {
+            return Message.of("value.endless", player);
+        }
         return value.plies() == 0 ? Message.of("value.won", player) : Message.of("value.wins", player, value.plies());
     }
 
-    /** The value in a few characters, signed for one side: +31 for its win, −8 for its loss, = for neither. */
-    public static String figure(Value value, Side side) {
-        if (!value.decided()) {
+    /** The value in a few characters, signed for one side: +31 for its win, −8 for its loss, +∞ with no end, = for a draw. */
+    public static String figure(Rules rules, Value value, Side side) {
+        Side winner = rules.winner(value);
+        if (winner == null) {
             return "=";
         }
-        return (value.winner() == side ? "+" : "−") + value.plies();
+        return (winner == side ? "+" : "−") + (value.decided() ? String.valueOf(value.plies()) : "∞");
     }
 
+    /** Guards that stay put go unmentioned, unless all do. */
     public static String move(Arena arena, Move move) {
         List<String> steps = new ArrayList<>();
         for (Move.Step step : move.steps()) {
-            steps.add(arena.name(step.from()) + " → " + arena.name(step.to()));
+            if (step.from() != step.to()) {
+                steps.add(arena.name(step.from()) + " → " + arena.name(step.to()));
+            }
         }
-        return String.join(", ", steps);
+        String stay = arena.name(move.steps().get(0).from());
+        return steps.isEmpty() ? stay + " → " + stay : String.join(", ", steps);
+    }
+
+    public static String cells(Arena arena, List<Integer> cells) {
+        List<String> names = new ArrayList<>();
+        for (int cell : cells) {
+            names.add(arena.name(cell));
+        }
+        return String.join(", ", names);
     }
 
     public static Message position(Board board, Position position) {
-        List<String> guards = new ArrayList<>();
-        for (int cell : position.guards()) {
-            guards.add(board.arena().name(cell));
-        }
         Preset preset = board.preset();
         return Message.of(
                 "position",
                 preset.player(Side.RUNNER),
                 board.arena().name(position.runner()),
                 preset.player(Side.GUARDS),
-                String.join(" ", guards),
+                cells(board.arena(), position.guards()),
                 preset.player(position.turn()));
     }
 
@@ -81,7 +99,14 @@ public final class Phrases {
         return switch (ending.cause()) {
             case GOAL ->
                 Message.of(
-                        board.rules().of(winner).home() == Home.NONE ? "ending.goal" : "ending.home",
+                        board.rules().of(winner).home() == Home.NONE
+                                        || board.arena()
+                                                        .zones()
+                                                        .of(Zone.goal(winner))
+                                                        .count()
+                                                > 0
+                                ? "ending.goal"
+                                : "ending.home",
                         preset.player(winner));
             case CONTACT ->
                 Message.of(
@@ -94,6 +119,11 @@ public final class Phrases {
 
     /** What an unfinished board lacks. */
     public static Message missing(Board board) {
+        for (Side side : Side.values()) {
+            if (board.misplaced(side)) {
+                return Message.of("missing.misplaced", board.preset().piece(side));
+            }
+        }
         Message runner = Message.of("missing.runner", board.preset().piece(Side.RUNNER));
         Message guards = Message.of("missing.guards", board.preset().piece(Side.GUARDS), board.missing(Side.GUARDS));
         if (board.missing(Side.RUNNER) > 0 && board.missing(Side.GUARDS) > 0) {

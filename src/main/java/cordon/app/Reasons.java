@@ -6,6 +6,7 @@ import cordon.analysis.Slip;
 import cordon.game.Board;
 import cordon.game.Ending;
 import cordon.game.Position;
+import cordon.game.Rules;
 import cordon.game.Side;
 import cordon.game.Study;
 import cordon.game.Value;
@@ -39,9 +40,12 @@ public final class Reasons {
     }
 
     /** What a slip cost. */
-    public static Message cost(Slip slip, Side side) {
+    public static Message cost(Rules rules, Slip slip, Side side) {
         Value best = slip.better().value();
         if (slip.threwAwayResult()) {
+            if (rules.winner(slip.played().value()) == rules.winner(best)) {
+                return Message.of(best.decided() ? "slip.endless" : "slip.finite");
+            }
             return Message.of(best.decided() ? "slip.lostWin" : "slip.lostDraw");
         }
         int plies = Math.abs(slip.played().value().plies() - best.plies());
@@ -62,6 +66,8 @@ public final class Reasons {
     /** What a puzzle asks for. */
     public static Message goal(Board board, Side side, Value goal) {
         Message player = board.preset().player(side);
-        return goal.decided() ? Message.of("puzzle.win", player, goal.plies()) : Message.of("puzzle.hold", player);
+        return goal.decided()
+                ? Message.of("puzzle.win", player, goal.plies())
+                : Message.of(board.rules().undecidedWinner() == null ? "puzzle.hold" : "puzzle.last", player);
     }
 }

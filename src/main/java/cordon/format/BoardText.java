@@ -1,6 +1,7 @@
 package cordon.format;
 
 import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.game.Preset;
 import cordon.game.Side;
 
@@ -8,9 +9,25 @@ import cordon.game.Side;
 public final class BoardText {
     private BoardText() {}
 
-    /** The board's rows in the contest's marks. */
+    /** A grid's rows in the contest's marks, or a graph's edges, one a line. */
     public static String write(Board board) {
-        return Marks.rows(board);
+        if (!(board.arena() instanceof Graph graph)) {
+            return Marks.rows(board);
+        }
+        StringBuilder text = new StringBuilder();
+        boolean[] named = new boolean[graph.size()];
+        for (Graph.Edge edge : graph.edges()) {
+            text.append(graph.name(edge.from()))
+                    .append(edge.way() == Graph.Way.BOTH_WAYS ? "-" : " -> ")
+                    .append(graph.name(edge.to()))
+                    .append('\n');
+            named[edge.from()] = true;
+            named[edge.to()] = true;
+        }
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            text.append(named[vertex] ? "" : graph.name(vertex) + "\n");
+        }
+        return text.toString();
     }
 
     /** Reads a P9169 file, a diagram or Easy Chase's numbers. A diagram's game follows from its count of guards. */

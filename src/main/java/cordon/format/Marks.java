@@ -65,7 +65,7 @@ final class Marks {
             if (board.occupied(cell)) {
                 text.append(cell == board.runner() ? RUNNER : GUARD);
             } else {
-                text.append(grid.walls().has(cell) ? WALL : EMPTY);
+                text.append(grid.isWall(cell) ? WALL : EMPTY);
             }
             if (grid.column(cell) == grid.columns() - 1) {
                 text.append('\n');

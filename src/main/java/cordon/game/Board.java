@@ -31,8 +31,26 @@ public record Board(Preset preset, Rules rules, Arena arena, int runner, List<In
         return runner == ABSENT ? 1 : 0;
     }
 
+    /** Whether a piece of the side stands where the rules do not let it. */
+    public boolean misplaced(Side side) {
+        if (side == Side.RUNNER) {
+            return runner != ABSENT && !arena.allows(side, runner);
+        }
+        for (int i = 0; i < guards.size(); i++) {
+            if (!arena.allows(side, guards.get(i))
+                    || (guards.indexOf(guards.get(i)) < i && !rules.guardTurn().shares())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether play can start. */
     public boolean finished() {
-        return missing(Side.RUNNER) == 0 && missing(Side.GUARDS) == 0;
+        return missing(Side.RUNNER) == 0
+                && missing(Side.GUARDS) == 0
+                && !misplaced(Side.RUNNER)
+                && !misplaced(Side.GUARDS);
     }
 
     public boolean occupied(int cell) {

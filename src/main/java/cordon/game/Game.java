@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param stuckLoses whether a side with no legal move loses; otherwise the game ends undecided
  */
 public record Game(int cells, Role runner, Role guards, int guardCount, GuardTurn guardTurn, boolean stuckLoses) {
+    public static final int MOST_MOVES = 10_000;
+
     public static Game of(Rules rules, Arena arena) {
         return new Game(
                 arena.size(),
-                arena.role(rules.runner()),
-                arena.role(rules.guards()),
+                arena.role(Side.RUNNER, rules.runner()),
+                arena.role(Side.GUARDS, rules.guards()),
                 rules.guardCount(),
                 rules.guardTurn(),
                 rules.stuckLoses());
@@ -27,6 +29,21 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
 
     public Role role(Side side) {
         return side == Side.RUNNER ? runner : guards;
+    }
+
+    /** Whether every position has few enough moves to list. Only guards that all move at once can have too many. */
+    public boolean listable() {
+        int widest = 0;
+        for (int cell = 0; cell < cells; cell++) {
+            widest = Math.max(widest, guards.targets(cell).length + 1);
+        }
+        double joint = 1;
+        double placements = 1;
+        for (int i = 0; i < guardCount; i++) {
+            joint *= widest;
+            placements *= (cells + i) / (i + 1.0);
+        }
+        return guardTurn != GuardTurn.ALL_AT_ONCE || Math.min(joint, placements) <= MOST_MOVES;
     }
 
     /** How the game has ended in this position, or null while it goes on. */

@@ -3,11 +3,21 @@ package cordon.game;
 import cordon.game.MovePattern.Offset;
 import java.util.Arrays;
 
-/** A rectangle of cells, numbered row by row from the top left. */
-public record Grid(int rows, int columns, Cells walls) implements Arena {
+/**
+ * A rectangle of cells, numbered row by row from the top left.
+ *
+ * @param wraps whether a move off one edge comes back on at the opposite one
+ * @param darkOnly whether only the squares of the top left one's colour are cells, as in draughts
+ */
+public record Grid(int rows, int columns, Cells walls, Zones zones, boolean wraps, boolean darkOnly) implements Arena {
     public static final int MIN_ROWS = 2;
     public static final int MIN_COLUMNS = 1;
     public static final int MAX_SIDE = 32;
+
+    /** A plain grid with walls. */
+    public Grid(int rows, int columns, Cells walls) {
+        this(rows, columns, walls, Zones.NONE, false, false);
+    }
 
     public static Grid empty(int rows, int columns) {
         return new Grid(rows, columns, Cells.NONE);
@@ -40,12 +50,31 @@ public record Grid(int rows, int columns, Cells walls) implements Arena {
     }
 
     public Grid withWalls(Cells changed) {
-        return new Grid(rows, columns, changed);
+        return new Grid(rows, columns, changed, zones, wraps, darkOnly);
+    }
+
+    public Grid withShape(boolean wrapping, boolean onlyDark) {
+        return new Grid(rows, columns, walls, zones, wrapping, onlyDark);
+    }
+
+    @Override
+    public Grid withZones(Zones changed) {
+        return new Grid(rows, columns, walls, changed, wraps, darkOnly);
+    }
+
+    @Override
+    public Grid bare() {
+        return this;
+    }
+
+    /** Whether a square is no cell at all, because only the dark ones are. */
+    public boolean isLeftOut(int cell) {
+        return darkOnly && (row(cell) + column(cell)) % 2 == 1;
     }
 
     @Override
     public boolean isWall(int cell) {
-        return walls.has(cell);
+        return walls.has(cell) || isLeftOut(cell);
     }
 
     @Override
@@ -59,32 +88,64 @@ public record Grid(int rows, int columns, Cells walls) implements Arena {
     }
 
     @Override
-    public Role role(SideRules rules) {
-        Cells open = Cells.where(size(), cell -> !walls.has(cell));
-        Offset[] offsets = rules.moves().offsets().toArray(new Offset[0]);
-        int[][] targets = new int[size()][];
-        for (int cell = 0; cell < targets.length; cell++) {
-            targets[cell] = open.has(cell) ? targets(cell, offsets) : new int[0];
+    public Role role(Side side, SideRules rules) {
+        // Searches make thousands of roles a second, so the work is done on plain arrays.
+        int size = size();
+        boolean[] open = new boolean[size];
+        boolean[] allowed = new boolean[size];
+        Cells forbidden = zones.of(Zone.forbidden(side));
+        for (int cell = 0; cell < size; cell++) {
+            open[cell] = !isWall(cell);
+            allowed[cell] = open[cell] && !forbidden.has(cell);
         }
-        return new Role(open, targets, goal(rules), rules.contact());
-    }
-
-    /** The cells on which a side wins by arriving. */
-    public Cells goal(SideRules rules) {
-        return rules.home() == Home.TOP_ROW ? Cells.where(columns, cell -> !walls.has(cell)) : Cells.NONE;
-    }
-
-    private int[] targets(int from, Offset[] offsets) {
-        int[] found = new int[offsets.length];
-        int count = 0;
-        for (Offset offset : offsets) {
-            int row = row(from) + offset.down();
-            int column = column(from) + offset.right();
-            if (contains(row, column) && !walls.has(cell(row, column))) {
-                found[count++] = cell(row, column);
+        Offset[] offsets = rules.moves().offsets().toArray(new Offset[0]);
+        int[][] targets = new int[size][];
+        int[] found = new int[size];
+        int[] foundFrom = new int[size];
+        Arrays.fill(foundFrom, -1);
+        for (int from = 0; from < size; from++) {
+            int count = 0;
+            if (allowed[from] && rules.mayStay()) {
+                foundFrom[from] = from;
+                found[count++] = from;
+            }
+            for (int i = 0; allowed[from] && i < offsets.length; i++) {
+                int to = from;
+                for (int left = offsets[i].range(); left > 0; left--) {
+                    to = beyond(to, offsets[i]);
+                    if (to < 0 || !open[to]) {
+                        break;
+                    }
+                    if (allowed[to] && foundFrom[to] != from) {
+                        foundFrom[to] = from;
+                        found[count++] = to;
+                    }
+                }
+            }
+            targets[from] = new int[count];
+            for (int i = 0; i < count; i++) {
+                targets[from][i] = found[i];
             }
         }
-        return count == found.length ? found : Arrays.copyOf(found, count);
+        return new Role(Cells.where(size, cell -> allowed[cell]), targets, goal(side, rules), rules.contact());
+    }
+
+    /** The square one offset away, or -1 if that is off the grid. */
+    private int beyond(int cell, Offset offset) {
+        int row = row(cell) + offset.down();
+        int column = column(cell) + offset.right();
+        if (contains(row, column)) {
+            return cell(row, column);
+        }
+        return wraps ? cell(Math.floorMod(row, rows), Math.floorMod(column, columns)) : -1;
+    }
+
+    @Override
+    public Cells goal(Side side, SideRules rules) {
+        Cells painted = zones.of(Zone.goal(side));
+        int home = rules.home() == Home.NONE ? size() : rules.home() == Home.TOP_ROW ? 0 : size() - columns;
+        return Cells.where(
+                size(), cell -> (painted.has(cell) || (cell >= home && cell < home + columns)) && allows(side, cell));
     }
 
     @Override

@@ -30,6 +30,15 @@ public final class Role {
         return targets[cell];
     }
 
+    public boolean reaches(int from, int to) {
+        for (int target : targets[from]) {
+            if (target == to) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The cells that win on arrival. */
     public Cells goal() {
         return goal;

@@ -1,6 +1,7 @@
 package cordon.site;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -19,6 +21,7 @@ import java.util.stream.Stream;
 record Parts(Path project) {
     static final List<String> LANGUAGES = List.of("en", "zh");
 
+    private static final String D3_FORCE = "d3-force/3.0.0";
     private static final Pattern INCLUDE = Pattern.compile("<!--#include (\\S+)-->");
 
     /** The page's markup with its parts included. The marks for the head and the scripts are still in it. */
@@ -42,7 +45,25 @@ record Parts(Path project) {
         String bundles = LANGUAGES.stream()
                 .map(language -> language + ":" + Json.object(messages(language)))
                 .collect(Collectors.joining(",", "globalThis.cordonMessages={", "};\n"));
-        return bundles + read(compiled("page.js")) + "\nmain([]);\n";
+        return bundles + layoutLibrary() + source("js/forces.js") + read(compiled("page.js")) + "\nmain([]);\n";
+    }
+
+    /** d3-force and the modules that it needs, from their WebJars, under their common licence. */
+    private static String layoutLibrary() {
+        StringBuilder library = new StringBuilder("/*\n" + webjar(D3_FORCE + "/LICENSE") + "*/\n");
+        for (String module : List.of("d3-dispatch/3.0.1", "d3-quadtree/3.0.1", "d3-timer/3.0.1", D3_FORCE)) {
+            library.append(webjar(module + "/dist/" + module.substring(0, module.indexOf('/')) + ".min.js"))
+                    .append('\n');
+        }
+        return library.toString();
+    }
+
+    private static String webjar(String name) {
+        try (InputStream in = Parts.class.getResourceAsStream("/META-INF/resources/webjars/" + name)) {
+            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     String wasmWorker() {

@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
  * Words messages in one language.
  *
  * <p>In a pattern, <code>{0}</code> is the first argument, <code>{0,}</code> is that number with its thousands
- * grouped, and <code>{0|ply|plies}</code> picks a word by whether it is 1. Arguments are never read as patterns.
+ * grouped, and <code>{0|ply|plies}</code> picks the English singular or plural to go with it, be it a number or a name such as "Hounds". Arguments are never read as patterns.
  */
 public final class Bundle {
     private final UnaryOperator<String> patterns;
@@ -45,7 +45,8 @@ public final class Bundle {
             return grouped(word);
         }
         int bar = style.lastIndexOf('|');
-        return word.equals("1") ? style.substring(1, bar) : style.substring(bar + 1);
+        boolean singular = argument instanceof Message ? !word.endsWith("s") : word.equals("1");
+        return singular ? style.substring(1, bar) : style.substring(bar + 1);
     }
 
     private static String grouped(String digits) {

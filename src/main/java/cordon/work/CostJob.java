@@ -1,6 +1,7 @@
 package cordon.work;
 
 import cordon.game.Game;
+import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.wire.Codec;
 import cordon.work.wire.In;
@@ -35,6 +36,9 @@ public record CostJob(TableKey key) implements Job<CostJob.Cost> {
     @Override
     public Cost run(Engine engine) {
         Game game = key.game();
+        if (!game.listable()) {
+            throw new Refusal(Message.of("rules.tooManyMoves", Game.MOST_MOVES));
+        }
         long bytes = engine.solver(key.method()).bytesForTable(game);
         if (bytes > Memory.LIMIT) {
             throw new Refusal(Oversize.explain(key, engine));

@@ -9,6 +9,7 @@ public enum JobKind {
     EXAMPLE,
     OPPONENT,
     SEARCH,
+    COP_START,
     COST,
     LINE,
     VERIFY,
@@ -29,6 +30,7 @@ public enum JobKind {
             case EXAMPLE -> ExampleJob.read(in);
             case OPPONENT -> OpponentJob.read(in);
             case SEARCH -> SearchJob.read(in);
+            case COP_START -> CopStartJob.read(in);
             case COST -> CostJob.read(in);
             case LINE -> LineJob.read(in);
             case VERIFY -> VerifyJob.read(in);

@@ -1,8 +1,10 @@
 package cordon.work;
 
 import cordon.format.BoardText;
+import cordon.format.GraphText;
 import cordon.format.Reading;
 import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.text.Message;
 import cordon.work.wire.Codec;
 import cordon.work.wire.GameCodecs;
@@ -12,7 +14,7 @@ import cordon.work.wire.TextCodecs;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the first board of some text that is pasted over another board. */
+/** Reads the first board of some text that is pasted over another board. A graph comes back as that board with a new arena, on which its pieces have yet to be placed. */
 public record PasteJob(String text, Board current) implements Job<PasteJob.Pasted> {
     public record Pasted(Board board, List<Message> notes) {}
 
@@ -41,6 +43,10 @@ public record PasteJob(String text, Board current) implements Job<PasteJob.Paste
 
     @Override
     public Pasted run(Engine engine) {
+        if (GraphText.recognises(text)) {
+            GraphText.Result graph = GraphText.read(text);
+            return new Pasted(current.withArena(Graph.of(graph.adjacency(), graph.firstNumber())), graph.notes());
+        }
         Reading reading = BoardText.read(text, current.preset());
         List<Message> notes = new ArrayList<>(reading.notes());
         if (reading.boards().size() > 1) {

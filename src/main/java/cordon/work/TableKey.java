@@ -19,7 +19,7 @@ public record TableKey(Rules rules, Arena arena, Method method) {
 
     /** A table holds both sides' turns, so who starts is left out. */
     public static TableKey of(Board board, Method method) {
-        return new TableKey(board.rules().withStarts(Side.RUNNER), board.arena(), method);
+        return new TableKey(board.rules().withStarts(Side.RUNNER), board.arena().bare(), method);
     }
 
     Game game() {

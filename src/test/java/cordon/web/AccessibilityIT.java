@@ -14,6 +14,7 @@ class AccessibilityIT extends PageTest {
         for (String step : List.of(
                 "mode-analyse",
                 "line-forward",
+                "pane-rules",
                 "pane-insight",
                 "pane-design",
                 "design-search",

@@ -10,6 +10,8 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import cordon.format.link.ChallengeFields;
+import cordon.format.link.Fields;
 import cordon.format.link.StudyLink;
 import cordon.game.Board;
 import cordon.web.paint.Pen;
@@ -59,7 +61,9 @@ public record App(Page page) {
 
     /** The board in the address. */
     public Board board() {
-        return StudyLink.read((String) page.evaluate("location.hash")).board();
+        Fields fields = Fields.parse((String) page.evaluate("location.hash"));
+        ChallengeFields.read(fields);
+        return StudyLink.read(fields).board();
     }
 
     /** The centre of a cell of the board in the address. */

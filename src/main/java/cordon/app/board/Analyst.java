@@ -134,12 +134,17 @@ public final class Analyst {
     }
 
     /** The table's size and cost in words. */
-    Message size() {
+    public Message size() {
         return Message.of(
                 "verdict.size",
                 cost.positions(),
                 Memory.size(cost.bytes()),
                 (int) device.get().seconds(cost, method) + 1);
+    }
+
+    /** Whether the cost is that of the table in view. */
+    public boolean sized() {
+        return phase != Phase.UNFINISHED && phase != Phase.SIZING && phase != Phase.FAILED;
     }
 
     public long micros() {

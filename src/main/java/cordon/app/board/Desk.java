@@ -48,6 +48,16 @@ public final class Desk {
         }
     }
 
+    /** Changes only where the board is drawn, which is neither a step to undo nor work to save. */
+    public void redraw(Board board) {
+        Study study = study();
+        Study drawn = new Study(board, study.moves(), study.at());
+        shelf.replace(study, drawn);
+        history.amend(new Sheet(drawn, history.present().origin()));
+        saved = inStroke ? saved : history.present();
+        changed.run();
+    }
+
     /** Until {@link #endStroke}, edits make one step to undo. */
     void beginStroke() {
         inStroke = true;

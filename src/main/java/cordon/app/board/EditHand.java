@@ -1,16 +1,25 @@
 package cordon.app.board;
 
-import cordon.app.board.Hand.Spot;
+import cordon.app.Hand;
+import cordon.app.Hand.Spot;
+import cordon.app.graph.GraphHand;
 import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.game.Side;
+import cordon.game.Zone;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The hand that draws. With any tool but the eraser, a piece can be dragged, or tapped and then sent to a tapped cell.
+ * The hand that draws. With the first tool or a piece's, a piece can be dragged, or tapped and then sent to a tapped
+ * cell. On a graph, gestures that concern vertices and edges go on to a {@link GraphHand}.
  */
 public final class EditHand implements Hand {
-    /** What a press on a cell without a piece does. */
+    /** What a press does. */
     public enum Tool {
-        WALL,
+        /** Walls on a grid, and vertices on a graph. */
+        BUILD,
+        EDGE,
+        ARROW,
         RUNNER,
         GUARD,
         ERASE
@@ -18,89 +27,148 @@ public final class EditHand implements Hand {
 
     private enum Stroke {
         NONE,
-        BUILD,
-        RAZE,
+        WALL,
+        ZONE,
         ERASE,
         HOLD,
-        CARRY
+        CARRY,
+        GRAPH
     }
 
     private final Desk desk;
-    private Tool tool = Tool.WALL;
+    private final ArenaDrawing drawing;
+    private final GraphHand graphHand;
+    private Tool tool = Tool.BUILD;
+    private @Nullable Zone zone;
     private Stroke stroke = Stroke.NONE;
+
+    /** Whether the stroke adds walls or paint, rather than removing them. */
+    private boolean adding;
+
     private int selected = NO_CELL;
     private boolean wasSelected;
 
     EditHand(Desk desk) {
         this.desk = desk;
+        drawing = new ArenaDrawing(desk, () -> tool == Tool.ARROW);
+        graphHand = new GraphHand(drawing);
     }
 
-    public Tool tool() {
-        return tool;
+    /** The tool in use, or null while a zone is being painted. */
+    public @Nullable Tool tool() {
+        if (zone != null) {
+            return null;
+        }
+        return (tool == Tool.EDGE || tool == Tool.ARROW) && !onGraph() ? Tool.BUILD : tool;
     }
 
     public void choose(Tool chosen) {
-        tool = chosen;
         drop();
+        tool = chosen;
+        zone = null;
     }
 
-    /** Uses a tool once on a cell, whichever is chosen. */
+    public @Nullable Zone zone() {
+        return zone;
+    }
+
+    /** Paints a zone in place of using the tool, until this is called with null. */
+    public void paint(@Nullable Zone chosen) {
+        drop();
+        zone = chosen;
+    }
+
+    public GraphHand graphHand() {
+        return graphHand;
+    }
+
+    /** Uses a tool once on a cell, whichever is chosen. On a graph, the first tool adds a vertex beside it. */
     public void stamp(Tool with, int cell) {
         drop();
         Board board = desk.board();
-        desk.edit(
-                switch (with) {
-                    case WALL -> Edits.withWall(board, cell, Edits.isFree(board, cell));
-                    case RUNNER -> Edits.placed(board, Side.RUNNER, cell);
-                    case GUARD -> Edits.placed(board, Side.GUARDS, cell);
-                    case ERASE -> Edits.erased(board, cell);
-                });
+        if (onGraph() && with == Tool.BUILD) {
+            graphHand.addBeside(cell);
+        } else if (cell == NO_CELL) {
+            return;
+        } else if (with == Tool.BUILD) {
+            desk.edit(Edits.withWall(board, cell, !board.arena().isWall(cell)));
+        } else if (with != Tool.ERASE) {
+            desk.edit(Edits.placed(board, with == Tool.RUNNER ? Side.RUNNER : Side.GUARDS, cell));
+        } else if (onGraph() && !board.occupied(cell)) {
+            drawing.removeVertex(cell);
+        } else {
+            desk.edit(Edits.erased(board, cell));
+        }
     }
 
     @Override
     public boolean press(Spot spot) {
-        Board board = desk.board();
-        int cell = spot.cell();
-        int held = selected();
+        int held = selected != NO_CELL && desk.board().occupied(selected) ? selected : NO_CELL;
         selected = NO_CELL;
-        if (cell == NO_CELL) {
-            return false;
-        }
         desk.beginStroke();
-        if (tool == Tool.ERASE) {
-            stroke = Stroke.ERASE;
-        } else if (board.occupied(cell)) {
-            wasSelected = held == cell;
-            selected = cell;
-            stroke = Stroke.HOLD;
-        } else if (held != NO_CELL) {
-            selected = held;
-            stroke = Stroke.CARRY;
-        } else if (tool == Tool.WALL) {
-            stroke = Edits.isFree(board, cell) ? Stroke.BUILD : Stroke.RAZE;
-        } else {
-            desk.edit(Edits.placed(board, tool == Tool.RUNNER ? Side.RUNNER : Side.GUARDS, cell));
-            selected = cell;
-            stroke = Stroke.CARRY;
+        stroke = begin(spot.cell(), held);
+        if (stroke == Stroke.GRAPH) {
+            graphHand.choose(
+                    tool == Tool.BUILD
+                            ? GraphHand.Action.PLACE
+                            : tool == Tool.ERASE ? GraphHand.Action.REMOVE : GraphHand.Action.JOIN);
+            return graphHand.press(spot);
         }
         drag(spot);
-        return true;
+        return stroke != Stroke.NONE;
+    }
+
+    private Stroke begin(int cell, int held) {
+        Board board = desk.board();
+        Tool used = tool();
+        boolean onPiece = cell != NO_CELL && board.occupied(cell);
+        boolean forPieces =
+                used == Tool.RUNNER || used == Tool.GUARD || (used == Tool.BUILD && (onPiece || held != NO_CELL));
+        if (onGraph() && used != null && !forPieces && !(used == Tool.ERASE && onPiece)) {
+            return Stroke.GRAPH;
+        }
+        if (cell == NO_CELL) {
+            return Stroke.NONE;
+        }
+        if (zone != null) {
+            adding = !board.arena().zones().of(zone).has(cell);
+            return Stroke.ZONE;
+        }
+        if (!forPieces) {
+            adding = !board.arena().isWall(cell);
+            return used == Tool.ERASE ? Stroke.ERASE : Stroke.WALL;
+        }
+        if (onPiece) {
+            wasSelected = held == cell;
+            selected = cell;
+            return Stroke.HOLD;
+        }
+        if (held == NO_CELL) {
+            desk.edit(Edits.placed(board, used == Tool.RUNNER ? Side.RUNNER : Side.GUARDS, cell));
+        }
+        selected = held == NO_CELL ? cell : held;
+        return Stroke.CARRY;
     }
 
     @Override
     public void drag(Spot spot) {
         Board board = desk.board();
         int cell = spot.cell();
+        if (stroke == Stroke.GRAPH) {
+            graphHand.drag(spot);
+        }
         if (cell == NO_CELL) {
             return;
         }
         switch (stroke) {
-            case NONE -> {}
-            case BUILD, RAZE -> desk.edit(Edits.withWall(board, cell, stroke == Stroke.BUILD));
+            case NONE, GRAPH -> {}
+            case WALL -> desk.edit(Edits.withWall(board, cell, adding));
+            case ZONE -> desk.edit(zone == null ? board : Edits.painted(board, zone, cell, adding));
             case ERASE -> desk.edit(Edits.erased(board, cell));
             case HOLD, CARRY -> {
-                if (Edits.isFree(board, cell)) {
-                    desk.edit(Edits.moved(board, selected, cell));
+                Board moved = Edits.moved(board, selected, cell);
+                if (!moved.equals(board)) {
+                    desk.edit(moved);
                     selected = cell;
                     stroke = Stroke.CARRY;
                 }
@@ -110,22 +178,33 @@ public final class EditHand implements Hand {
 
     @Override
     public void release(Spot spot) {
-        int tapped = stroke == Stroke.HOLD && !wasSelected ? selected : NO_CELL;
-        drop();
-        selected = tapped;
+        if (stroke == Stroke.GRAPH) {
+            graphHand.release(spot);
+        }
+        selected = stroke == Stroke.HOLD && !wasSelected ? selected : NO_CELL;
+        endStroke();
     }
 
     @Override
     public void drop() {
         selected = NO_CELL;
-        if (stroke != Stroke.NONE) {
-            stroke = Stroke.NONE;
+        graphHand.drop();
+        endStroke();
+    }
+
+    private void endStroke() {
+        stroke = Stroke.NONE;
+        if (desk.inStroke()) {
             desk.endStroke();
         }
     }
 
     @Override
     public int selected() {
-        return selected != NO_CELL && desk.board().occupied(selected) ? selected : NO_CELL;
+        return selected != NO_CELL && desk.board().occupied(selected) ? selected : graphHand.selected();
+    }
+
+    private boolean onGraph() {
+        return desk.board().arena() instanceof Graph;
     }
 }

@@ -4,11 +4,12 @@ import cordon.text.Message;
 import cordon.work.Job;
 import cordon.work.Reply;
 import cordon.work.Ticket;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One standing question to the solved table. It only ever offers the answer to the question last put. */
+/** One standing question to a worker. It only ever offers the answer to the question last put. */
 final class Inquiry<R> {
-    private final Analyst analyst;
+    private final BiFunction<Job<R>, Reply<R>, Ticket> submit;
     private final Runnable changed;
     private @Nullable Job<R> question;
     private @Nullable R answer;
@@ -16,8 +17,13 @@ final class Inquiry<R> {
     private double progress;
     private Ticket ticket = Ticket.NONE;
 
+    /** A question to the solved table. */
     Inquiry(Analyst analyst, Runnable changed) {
-        this.analyst = analyst;
+        this(analyst::ask, changed);
+    }
+
+    Inquiry(BiFunction<Job<R>, Reply<R>, Ticket> submit, Runnable changed) {
+        this.submit = submit;
         this.changed = changed;
     }
 
@@ -33,7 +39,7 @@ final class Inquiry<R> {
         failure = null;
         progress = 0;
         if (next != null) {
-            ticket = analyst.ask(
+            ticket = submit.apply(
                     next,
                     new Reply<>(
                             found -> {

@@ -3,6 +3,7 @@ package cordon.app.board;
 import cordon.analysis.Appraisal;
 import cordon.analysis.Bars;
 import cordon.analysis.HeatMap;
+import cordon.app.Hand;
 import cordon.app.board.Session.Mode;
 import cordon.game.Position;
 import cordon.game.Side;

@@ -1,21 +1,31 @@
 package cordon.app.board;
 
-import cordon.app.board.Hand.Spot;
+import cordon.app.Hand;
+import cordon.app.Hand.Spot;
 import cordon.game.Arena;
+import cordon.game.GuardTurn;
 import cordon.game.Move;
+import cordon.game.Move.Step;
 import cordon.game.Position;
+import cordon.game.Side;
 import cordon.text.Message;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** The hand that plays: drag a piece, tap it and then a cell, or just tap where a piece should go. */
+/**
+ * The hand that plays: drag a piece, tap it and then a cell, or just tap where a piece should go. Guards that all move
+ * at once are moved one by one, and the move is played when the last has gone or the rest are told to stay.
+ */
 public final class MoveHand implements Hand {
     /** How much nearer one piece must be to a tap than another, in cell widths, to be the one meant. */
     private static final double CLEARLY_NEARER = 0.05;
 
     private final Session session;
     private final Consumer<Message> hint;
+    private final List<Step> planned = new ArrayList<>();
     private int selected = NO_CELL;
     private boolean wasSelected;
     private boolean holding;
@@ -27,12 +37,11 @@ public final class MoveHand implements Hand {
 
     @Override
     public boolean press(Spot spot) {
-        Position position = session.desk().study().position();
         holding = !session.legalMoves().isEmpty()
-                && position.pieces(position.turn()).contains(spot.cell())
+                && unmoved().contains(spot.cell())
                 && (selected == spot.cell()
                         || selected == NO_CELL
-                        || movesTo(spot.cell()).isEmpty());
+                        || stepsTo(spot.cell()).isEmpty());
         if (holding) {
             wasSelected = selected == spot.cell();
             selected = spot.cell();
@@ -50,13 +59,33 @@ public final class MoveHand implements Hand {
         if (tappedPiece && !wasSelected) {
             return;
         }
-        List<Move> moves = movesTo(spot.cell());
+        List<Step> steps = stepsTo(spot.cell());
         selected = NO_CELL;
-        moves.sort((a, b) -> Double.compare(reach(a, spot), reach(b, spot)));
-        if (moves.size() > 1 && reach(moves.get(1), spot) - reach(moves.get(0), spot) < CLEARLY_NEARER) {
+        Arena arena = session.desk().board().arena();
+        steps.sort((a, b) -> Double.compare(
+                arena.distance(a.from(), spot.x(), spot.y()), arena.distance(b.from(), spot.x(), spot.y())));
+        if (steps.size() > 1
+                && arena.distance(steps.get(1).from(), spot.x(), spot.y())
+                                - arena.distance(steps.get(0).from(), spot.x(), spot.y())
+                        < CLEARLY_NEARER) {
             hint.accept(Message.of("board.pickPiece"));
-        } else if (!moves.isEmpty()) {
-            session.play(moves.get(0));
+        } else if (!steps.isEmpty()) {
+            planned.add(steps.get(0));
+            if (!together() || unmoved().isEmpty()) {
+                finish();
+            }
+        }
+    }
+
+    /** Plays the planned steps. Any guard without one stays put. */
+    public void finish() {
+        Position now = position();
+        Position wanted = now.after(new Move(planned));
+        for (Move move : session.legalMoves()) {
+            if (now.after(move).equals(wanted)) {
+                session.play(move);
+                return;
+            }
         }
     }
 
@@ -64,6 +93,7 @@ public final class MoveHand implements Hand {
     public void drop() {
         selected = NO_CELL;
         holding = false;
+        planned.clear();
     }
 
     @Override
@@ -76,24 +106,88 @@ public final class MoveHand implements Hand {
         return holding;
     }
 
-    /** The steps of a legal move that the hand offers now: with a piece selected, only that piece's. */
-    public List<Move.Step> offered(Move move) {
-        return selected == NO_CELL || move.steps().get(0).from() == selected ? move.steps() : List.of();
+    /** The steps of a joint move that have been chosen so far. */
+    public List<Step> planned() {
+        return planned;
     }
 
-    private List<Move> movesTo(int cell) {
-        List<Move> moves = new ArrayList<>();
-        for (Move move : session.legalMoves()) {
-            Move.Step step = move.steps().get(0);
-            if (step.to() == cell && (selected == NO_CELL || step.from() == selected)) {
-                moves.add(move);
+    /** Whether the side to move is guards that all move at once. */
+    public boolean together() {
+        return position().turn() == Side.GUARDS
+                && session.desk().board().rules().guardTurn() == GuardTurn.ALL_AT_ONCE;
+    }
+
+    /** The next steps by which the hand could come to a legal move: with a piece selected, only that piece's. */
+    public List<Step> offered(Move move) {
+        if (!together()) {
+            Step step = move.steps().get(0);
+            // Any guard's staying put is one and the same move.
+            if (selected != NO_CELL
+                    && step.from() == step.to()
+                    && session.game().role(position().turn()).reaches(selected, selected)) {
+                return List.of(new Step(selected, selected));
+            }
+            return selected == NO_CELL || step.from() == selected ? move.steps() : List.of();
+        }
+        List<Integer> ends = new ArrayList<>();
+        for (Step step : move.steps()) {
+            ends.add(step.to());
+        }
+        List<Step> steps = new ArrayList<>();
+        for (Step step : planned) {
+            if (!ends.remove(Integer.valueOf(step.to()))) {
+                return steps;
             }
         }
-        return moves;
+        List<Integer> guards = unmoved();
+        for (int from : guards) {
+            for (int to : selected == NO_CELL || selected == from ? ends : List.<Integer>of()) {
+                if (completes(guards, ends, from, to)) {
+                    steps.add(new Step(from, to));
+                }
+            }
+        }
+        return steps;
     }
 
-    private double reach(Move move, Spot spot) {
-        Arena arena = session.desk().board().arena();
-        return arena.distance(move.steps().get(0).from(), spot.x(), spot.y());
+    /** Whether one guard can take a step, and the others can then share out the other ends. */
+    private boolean completes(List<Integer> guards, List<Integer> ends, int from, int to) {
+        if (from != to && !session.game().guards().reaches(from, to)) {
+            return false;
+        }
+        List<Integer> otherGuards = new ArrayList<>(guards);
+        List<Integer> otherEnds = new ArrayList<>(ends);
+        otherGuards.remove(Integer.valueOf(from));
+        otherEnds.remove(Integer.valueOf(to));
+        for (int end : otherEnds) {
+            if (completes(otherGuards, otherEnds, otherGuards.get(0), end)) {
+                return true;
+            }
+        }
+        return otherEnds.isEmpty();
+    }
+
+    private List<Step> stepsTo(int cell) {
+        Set<Step> steps = new LinkedHashSet<>();
+        for (Move move : session.legalMoves()) {
+            for (Step step : offered(move)) {
+                if (step.to() == cell) {
+                    steps.add(step);
+                }
+            }
+        }
+        return new ArrayList<>(steps);
+    }
+
+    private List<Integer> unmoved() {
+        List<Integer> pieces = new ArrayList<>(position().pieces(position().turn()));
+        for (Step step : planned) {
+            pieces.remove(Integer.valueOf(step.from()));
+        }
+        return pieces;
+    }
+
+    private Position position() {
+        return session.desk().study().position();
     }
 }

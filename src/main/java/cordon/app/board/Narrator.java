@@ -5,10 +5,12 @@ import cordon.analysis.HeatMap;
 import cordon.analysis.RatedMove;
 import cordon.app.Phrases;
 import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.game.Grid;
 import cordon.game.Move;
 import cordon.game.Side;
 import cordon.game.Study;
+import cordon.game.Zone;
 import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,9 +24,13 @@ public final class Narrator {
     /** The arena and where the pieces stand. */
     public static Message board(Study study) {
         Board board = study.board();
-        Grid grid = (Grid) board.arena();
-        Message arena = Message.of(
-                "narrate.grid", grid.rows(), grid.columns(), grid.walls().count());
+        Message arena = board.arena() instanceof Grid grid
+                ? Message.of(
+                        "narrate.grid",
+                        grid.rows(),
+                        grid.columns(),
+                        grid.walls().count())
+                : Phrases.size(board.arena());
         return and(arena, board.finished() ? Phrases.position(board, study.position()) : Phrases.missing(board));
     }
 
@@ -39,6 +45,19 @@ public final class Narrator {
             if (session.game().role(side).goal().has(cell)) {
                 report = and(report, Message.of("narrate.goal", board.preset().player(side)));
             }
+            if (board.arena().zones().of(Zone.forbidden(side)).has(cell)) {
+                report = and(
+                        report, Message.of("narrate.forbidden", board.preset().player(side)));
+            }
+        }
+        if (board.arena() instanceof Graph graph) {
+            List<Integer> ends = new ArrayList<>();
+            for (Graph.Edge edge : graph.edges()) {
+                if (edge.from() == cell || (edge.to() == cell && edge.way() != Graph.Way.ONE_WAY)) {
+                    ends.add(edge.from() + edge.to() - cell);
+                }
+            }
+            report = ends.isEmpty() ? report : and(report, Message.of("narrate.edges", Phrases.cells(graph, ends)));
         }
         for (Message note : overlay(session, board, cell)) {
             report = and(report, note);

@@ -3,6 +3,7 @@ package cordon.app.board;
 import cordon.analysis.BoardSearch;
 import cordon.analysis.Find;
 import cordon.analysis.Quest;
+import cordon.app.Hand;
 import cordon.game.Board;
 import cordon.game.Cells;
 import cordon.game.Grid;

@@ -2,6 +2,7 @@ package cordon.app.board;
 
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
+import cordon.app.Hand;
 import cordon.app.Phrases;
 import cordon.game.Board;
 import cordon.game.Challenge;
@@ -26,7 +27,8 @@ public final class Session {
     public enum Pane {
         MOVES,
         INSIGHT,
-        DESIGN
+        DESIGN,
+        RULES
     }
 
     /** The parts of the Design pane. */
@@ -47,6 +49,7 @@ public final class Session {
     private final WhatIf whatIf;
     private final Search search;
     private final Match match;
+    private final CopCount copCount;
     private Mode mode;
     private Pane pane = Pane.MOVES;
     private Design design = Design.WHAT_IF;
@@ -74,6 +77,7 @@ public final class Session {
         whatIf = new WhatIf(this, around);
         search = new Search(this, around);
         match = new Match(this, around, replied);
+        copCount = new CopCount(this, around.pool(), replied);
     }
 
     /** Brings every feature up to date with the study and with what is in view. */
@@ -84,6 +88,7 @@ public final class Session {
         whatIf.refresh(shows(Design.WHAT_IF));
         search.refresh(shows(Design.SEARCH));
         match.refresh(mode == Mode.PLAY);
+        copCount.refresh(shows(Pane.MOVES));
     }
 
     public Desk desk() {
@@ -120,6 +125,10 @@ public final class Session {
 
     public Match match() {
         return match;
+    }
+
+    public CopCount copCount() {
+        return copCount;
     }
 
     public EditHand editHand() {
@@ -172,9 +181,9 @@ public final class Session {
         }
     }
 
-    /** Insight needs the board for its map, and what-if and search need the editor. */
+    /** Insight needs the board for its map, and what-if, search and the rules need the editor. */
     public void show(Pane next) {
-        arrange(next == Pane.INSIGHT ? Mode.ANALYSE : designs(next) ? Mode.EDIT : mode, next);
+        arrange(next == Pane.INSIGHT ? Mode.ANALYSE : needsEditor(next) ? Mode.EDIT : mode, next);
     }
 
     public void show(Design next) {
@@ -182,15 +191,18 @@ public final class Session {
         show(Pane.DESIGN);
     }
 
-    private boolean designs(Pane shown) {
-        return shown == Pane.DESIGN && design != Design.PUZZLE;
+    private boolean needsEditor(Pane shown) {
+        return shown == Pane.RULES || (shown == Pane.DESIGN && design != Design.PUZZLE);
     }
 
     private void arrange(Mode nextMode, Pane nextPane) {
         hand().drop();
         mode = nextMode;
-        boolean clash = mode == Mode.EDIT ? nextPane == Pane.INSIGHT : designs(nextPane);
+        boolean clash = mode == Mode.EDIT ? nextPane == Pane.INSIGHT : needsEditor(nextPane);
         pane = clash ? Pane.MOVES : nextPane;
+        if (pane != Pane.RULES) {
+            editHand.paint(null);
+        }
         desk.view(mode == Mode.EDIT ? desk.study().viewing(0) : desk.study());
     }
 
@@ -250,7 +262,7 @@ public final class Session {
 
     public Game game() {
         Board board = desk.board();
-        if (!board.arena().equals(compiled.arena()) || !board.rules().equals(compiled.rules())) {
+        if (!board.equals(compiled)) {
             compiled = board;
             game = board.game();
         }
@@ -260,7 +272,7 @@ public final class Session {
     /** The moves that the user may make now. */
     public List<Move> legalMoves() {
         boolean may = desk.board().finished() && (mode != Mode.PLAY || match.awaitsUser());
-        return may ? game().moves(desk.study().position()) : List.of();
+        return may && game().listable() ? game().moves(desk.study().position()) : List.of();
     }
 
     public void play(Move move) {

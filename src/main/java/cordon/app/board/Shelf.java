@@ -52,6 +52,14 @@ public final class Shelf {
         }
     }
 
+    /** Follows a change only if the study is saved already. */
+    void replace(Study before, Study after) {
+        List<String> links = links();
+        if (links.remove(StudyLink.write(before))) {
+            putFirst(after, links);
+        }
+    }
+
     void add(Study study) {
         putFirst(study, links());
     }

@@ -1,6 +1,7 @@
 package cordon.app.board;
 
-import cordon.app.board.Hand.Spot;
+import cordon.app.Hand;
+import cordon.app.Hand.Spot;
 import java.util.function.IntConsumer;
 
 /** A hand that only taps cells. */

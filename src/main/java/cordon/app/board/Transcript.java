@@ -19,7 +19,7 @@ public final class Transcript {
     public static String of(Session session, Function<Message, String> say) {
         Board board = session.desk().board();
         Line line = session.line();
-        StringBuilder text = new StringBuilder(say.apply(board.preset().title())).append("\n\n");
+        StringBuilder text = new StringBuilder(say.apply(Phrases.title(board))).append("\n\n");
         text.append(BoardText.write(board)).append('\n');
         if (line != null) {
             text.append(say.apply(
@@ -34,7 +34,9 @@ public final class Transcript {
             if (line != null) {
                 text.append("  ")
                         .append(Phrases.figure(
-                                line.appraisals().get(ply + 1).value().onePlyEarlier(), mover));
+                                board.rules(),
+                                line.appraisals().get(ply + 1).value().onePlyEarlier(),
+                                mover));
             }
             text.append('\n');
             mover = mover.other();

@@ -43,7 +43,7 @@ public final class WhatIf {
         board = possible ? current : null;
         cells.clear();
         for (int cell = 0; possible && cell < current.arena().size(); cell++) {
-            if (!current.occupied(cell)) {
+            if (!Edits.withWall(current, cell, !current.arena().isWall(cell)).equals(current)) {
                 cells.add(cell);
             }
         }

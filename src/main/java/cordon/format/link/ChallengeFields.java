@@ -14,7 +14,7 @@ public final class ChallengeFields {
     public static Fields write(@Nullable Challenge challenge) {
         Fields fields = new Fields();
         if (challenge != null) {
-            fields.put("play", challenge.side());
+            fields.put("play", Fields.word(challenge.side()));
             Value goal = challenge.goal();
             if (goal != null) {
                 fields.put("goal", goal.decided() ? String.valueOf(goal.plies()) : DRAW);
@@ -27,10 +27,11 @@ public final class ChallengeFields {
     }
 
     public static @Nullable Challenge read(Fields fields) {
-        Side side = fields.take("play", Side.values());
-        if (side == null) {
+        String play = fields.take("play");
+        if (play == null) {
             return null;
         }
+        Side side = Fields.constant("play", play, Side.values());
         String goal = fields.take("goal");
         if (goal == null) {
             return Challenge.free(side);

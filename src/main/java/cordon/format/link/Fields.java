@@ -68,26 +68,39 @@ public final class Fields {
         return this;
     }
 
-    /** Puts a constant by its name, in lower case with hyphens. */
-    public Fields put(String name, Enum<?> value) {
-        return put(name, word(value));
+    /** Puts items joined by dots. An empty list has no field. */
+    public void putList(String name, List<String> items) {
+        if (!items.isEmpty()) {
+            put(name, String.join(".", items));
+        }
     }
 
-    /** Takes a field that names one of the constants. */
-    public <E extends Enum<E>> @Nullable E take(String name, E[] constants) {
+    public List<String> takeList(String name) {
         String value = take(name);
+        return value == null ? List.of() : split(value, '.');
+    }
+
+    /** The two halves of an item such as {@code 3-4} in the named field. */
+    public static List<String> pair(String name, String item) {
+        List<String> halves = split(item, '-');
+        if (halves.size() != 2) {
+            throw badValue(name, item);
+        }
+        return halves;
+    }
+
+    /** The constant that the named field's value stands for. */
+    public static <E extends Enum<E>> E constant(String name, String value, E[] constants) {
         for (E constant : constants) {
             if (word(constant).equals(value)) {
                 return constant;
             }
         }
-        if (value != null) {
-            throw badValue(name, value);
-        }
-        return null;
+        throw badValue(name, value);
     }
 
-    private static String word(Enum<?> constant) {
+    /** A constant's name in a link: in lower case, with hyphens. */
+    public static String word(Enum<?> constant) {
         char[] letters = constant.name().toCharArray();
         for (int i = 0; i < letters.length; i++) {
             letters[i] = letters[i] == '_' ? '-' : (char) (letters[i] | 32);
@@ -106,6 +119,21 @@ public final class Fields {
 
     public @Nullable String take(String name) {
         return values.remove(name);
+    }
+
+    public <E extends Enum<E>> E take(String name, E[] constants, E otherwise) {
+        String value = take(name);
+        return value == null ? otherwise : constant(name, value, constants);
+    }
+
+    public int take(String name, int least, int most, int otherwise) {
+        String value = take(name);
+        return value == null ? otherwise : number(name, value, least, most);
+    }
+
+    /** Takes a field that is 1 or 0. */
+    public boolean take(String name, boolean otherwise) {
+        return take(name, 0, 1, otherwise ? 1 : 0) == 1;
     }
 
     public String require(String name) {

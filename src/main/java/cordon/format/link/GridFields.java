@@ -7,6 +7,7 @@ import cordon.game.Preset;
 import cordon.game.Rules;
 import cordon.text.Message;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 
 /**
@@ -28,6 +29,18 @@ final class GridFields {
                 empty = 0;
             }
             text.append(mark).append(rowEnds && cell < grid.size() - 1 ? "-" : "");
+        }
+        // A mark stands for one guard, so any more on the same cell are listed apart.
+        List<Integer> stacked = new ArrayList<>(board.guards());
+        for (Integer cell : new HashSet<>(board.guards())) {
+            stacked.remove(cell);
+        }
+        CellFields.write("stacked", stacked, fields);
+        if (grid.wraps()) {
+            fields.put("wrap", "1");
+        }
+        if (grid.darkOnly()) {
+            fields.put("dark", "1");
         }
         fields.put("size", grid.rows() + "x" + grid.columns()).put("board", text.toString());
     }
@@ -58,13 +71,15 @@ final class GridFields {
                 throw Fields.damaged(Message.of("link.rowLength", row + 1, columns));
             }
         }
-        List<Integer> runners = cellsMarked(marks, 'X');
         List<Integer> guards = cellsMarked(marks, 'O');
-        if (runners.size() > 1 || guards.size() > rules.guardCount()) {
+        List<Integer> stacked = CellFields.read("stacked", marks.length(), fields);
+        if (!guards.containsAll(stacked)) {
             throw Fields.damaged(Message.of("link.tooManyPieces"));
         }
-        Grid grid = new Grid(rows, columns, Cells.where(marks.length(), cell -> marks.charAt(cell) == 'w'));
-        return new Board(preset, rules, grid, runners.isEmpty() ? Board.ABSENT : runners.get(0), guards);
+        guards.addAll(stacked);
+        Grid grid = new Grid(rows, columns, Cells.where(marks.length(), cell -> marks.charAt(cell) == 'w'))
+                .withShape(fields.take("wrap", false), fields.take("dark", false));
+        return StudyLink.board(preset, rules, grid, cellsMarked(marks, 'X'), guards);
     }
 
     /** Appends a mark for each cell of a row, stopping once there are too many. */

@@ -22,9 +22,7 @@ final class MoveFields {
             }
             moves.add(String.join("-", steps));
         }
-        if (!moves.isEmpty()) {
-            fields.put("moves", String.join(".", moves));
-        }
+        fields.putList("moves", moves);
         if (study.at() < moves.size()) {
             fields.put("at", String.valueOf(study.at()));
         }
@@ -40,14 +38,13 @@ final class MoveFields {
         List<Move> moves = new ArrayList<>();
         for (String word : Fields.split(text, '.')) {
             Move move = move(word, game.cells());
-            if (!board.finished() || !game.moves(position).contains(move)) {
+            if (!board.finished() || !game.listable() || !game.moves(position).contains(move)) {
                 throw Fields.damaged(Message.of("link.illegalMove", moves.size() + 1));
             }
             moves.add(move);
             position = position.after(move);
         }
-        String at = fields.take("at");
-        return new Study(board, moves, at == null ? moves.size() : Fields.number("at", at, 0, moves.size()));
+        return new Study(board, moves, fields.take("at", 0, moves.size(), moves.size()));
     }
 
     private static Move move(String word, int cells) {

@@ -1,13 +1,16 @@
 package cordon.format.link;
 
+import cordon.game.Arena;
 import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.game.Grid;
 import cordon.game.Preset;
 import cordon.game.Rules;
-import cordon.game.Side;
 import cordon.game.Study;
+import cordon.text.Message;
+import java.util.List;
 
-/** A study as a link. The board comes last, so a link that is cut short anywhere is seen to be damaged. */
+/** A study as a link. The arena comes last, so a link that is cut short anywhere is seen to be damaged. */
 public final class StudyLink {
     private StudyLink() {}
 
@@ -19,11 +22,14 @@ public final class StudyLink {
     public static String write(Study study, Fields fields) {
         Board board = study.board();
         fields.put("game", board.preset().id());
-        if (board.rules().starts() != board.preset().rules().starts()) {
-            fields.put("starts", board.rules().starts());
-        }
+        RuleFields.write(board.rules(), board.preset().rules(), fields);
         MoveFields.write(study, fields);
-        GridFields.write(board, (Grid) board.arena(), fields);
+        CellFields.writeZones(board.arena().zones(), fields);
+        if (board.arena() instanceof Grid grid) {
+            GridFields.write(board, grid, fields);
+        } else if (board.arena() instanceof Graph graph) {
+            GraphFields.write(board, graph, fields);
+        }
         return fields.write();
     }
 
@@ -33,11 +39,27 @@ public final class StudyLink {
 
     public static Study read(Fields fields) {
         Preset preset = preset(fields.require("game"));
-        Side starts = fields.take("starts", Side.values());
-        Rules rules = starts == null ? preset.rules() : preset.rules().withStarts(starts);
-        Study study = MoveFields.read(GridFields.read(preset, rules, fields), fields);
+        Rules rules = RuleFields.read(preset.rules(), fields);
+        String kind = fields.take("arena");
+        if (kind != null && !kind.equals("graph")) {
+            throw Fields.badValue("arena", kind);
+        }
+        Board board = kind == null ? GridFields.read(preset, rules, fields) : GraphFields.read(preset, rules, fields);
+        Arena painted =
+                board.arena().withZones(CellFields.readZones(board.arena().size(), fields));
+        Study study = MoveFields.read(board.withArena(painted), fields);
         fields.finish();
         return study;
+    }
+
+    /** A board with the pieces that a link lists, unless they are too many or the runner stands on a guard. */
+    static Board board(Preset preset, Rules rules, Arena arena, List<Integer> runners, List<Integer> guards) {
+        if (runners.size() > 1
+                || guards.size() > rules.guardCount()
+                || (!runners.isEmpty() && guards.containsAll(runners))) {
+            throw Fields.damaged(Message.of("link.tooManyPieces"));
+        }
+        return new Board(preset, rules, arena, runners.isEmpty() ? Board.ABSENT : runners.get(0), guards);
     }
 
     private static Preset preset(String id) {

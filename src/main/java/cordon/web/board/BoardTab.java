@@ -39,11 +39,16 @@ public final class BoardTab implements Tab {
                 shell.notices()::remark,
                 Frames::after));
         TextDialog text = new TextDialog(session, shell, this);
+        LineBar line = new LineBar(session);
         views = List.of(
                 new GameBar(session, this),
                 new VerdictView(session),
                 new EditBar(session),
-                new LineBar(session),
+                line,
+                new RulesView(session),
+                new SideRulesView(session),
+                new ArenaView(session),
+                new CopView(session, shell, this, line),
                 new PanelView(session),
                 new PlayView(session),
                 new MoveList(session),

@@ -1,8 +1,11 @@
 package cordon.web.board;
 
-import cordon.app.board.Hand;
+import cordon.app.Hand;
+import cordon.app.Hand.Spot;
 import cordon.app.board.Narrator;
 import cordon.app.board.Session;
+import cordon.game.Arena;
+import cordon.game.Graph;
 import cordon.game.Grid;
 import cordon.game.Study;
 import cordon.web.dom.El;
@@ -36,9 +39,11 @@ final class BoardView implements View {
     @Override
     public void render() {
         Study study = session.desk().study();
-        Grid grid = (Grid) study.board().arena();
+        Arena arena = study.board().arena();
         canvas.flag("data-editing", session.hand() == session.editHand());
-        El.id("board-frame").attribute("style", "--shape:" + grid.columns() + "/" + grid.rows());
+        El.id("board-frame")
+                .attribute(
+                        "style", arena instanceof Grid grid ? "--shape:" + grid.columns() + "/" + grid.rows() : null);
         El.id("board-summary").text(Narrator.board(study));
 
         Overlay overlay = Overlay.of(session);
@@ -50,14 +55,20 @@ final class BoardView implements View {
         });
 
         List<Mark> marks = new ArrayList<>(overlay.marks());
-        if (keys.shown()) {
+        Spot looseEnd = session.editHand().graphHand().looseEnd();
+        if (looseEnd != null) {
+            marks.add(new Scene.Pull(session.hand().selected(), looseEnd.x(), looseEnd.y()));
+        }
+        if (keys.shown() && arena.size() > 0) {
             marks.add(new Scene.Cursor(keys.cell()));
             El.id("board-cursor").text(Narrator.cell(session, keys.cell()));
         }
         int held = session.moveHand().holding() ? session.moveHand().selected() : Hand.NO_CELL;
         Scene scene = new Scene(study.board(), motion.pieces(study, held, pointer.dragged()), marks);
-        surface.paint(scene, pen -> {
-            viewport = Viewport.fit(grid, pen, true);
+        // A graph is fitted afresh only between strokes, or it would slide away under the pointer.
+        boolean steady = arena instanceof Graph && session.desk().inStroke();
+        surface.paint(List.of(scene, steady), pen -> {
+            viewport = steady ? viewport : Viewport.fit(arena, pen, true);
             BoardPainter.paint(pen, viewport, scene);
         });
     }

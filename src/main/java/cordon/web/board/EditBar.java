@@ -6,6 +6,7 @@ import cordon.app.board.Edits;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.game.Preset;
 import cordon.game.Side;
 import cordon.web.dom.Choice;
@@ -30,6 +31,7 @@ final class EditBar implements View {
         tools = new Choice<>("tools", Tool.values(), session.editHand()::choose);
         size = new GridSize("", desk);
         Random random = new Random();
+        El.id("rest-stay").onClick(session.moveHand()::finish);
         El.id("undo").onClick(session::undo);
         El.id("redo").onClick(session::redo);
         El.id("random").onClick(() -> desk.edit(Edits.shuffled(desk.board(), random)));
@@ -40,7 +42,16 @@ final class EditBar implements View {
     public void render() {
         Board board = desk.board();
         El.id("edit-bar").shown(session.mode() == Mode.EDIT);
+        boolean graph = board.arena() instanceof Graph;
         tools.show(session.editHand().tool());
+        tools.button(Tool.BUILD).flag("data-graph", graph).label(Words.say(graph ? "edit.vertex" : "edit.wall"));
+        tools.button(Tool.EDGE).shown(graph);
+        tools.button(Tool.ARROW).shown(graph);
+        El.id("tidy").shown(graph);
+        El.id("grid-size").shown(!graph);
+        El.id("joint-bar")
+                .shown(session.mode() != Mode.EDIT
+                        && !session.moveHand().planned().isEmpty());
         showPieceTool(Tool.RUNNER, runnerIcon, board, Side.RUNNER);
         showPieceTool(Tool.GUARD, guardIcon, board, Side.GUARDS);
         size.show();

@@ -1,6 +1,7 @@
 package cordon.web.board;
 
 import cordon.app.Phrases;
+import cordon.app.Rulebook;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.app.board.Starters;
@@ -35,10 +36,13 @@ final class GameBar implements View {
         Preset preset = session.desk().board().preset();
         games.show(
                 Preset.ALL.size(),
-                (option, index) -> option.text(Preset.ALL.get(index).title()));
+                (option, index) -> option.text(
+                        Preset.ALL.get(index).equals(preset)
+                                ? Phrases.title(session.desk().board())
+                                : Preset.ALL.get(index).title()));
         game.value(preset.id());
         modes.show(session.mode());
         El.id("help-game").text(Phrases.title(session.desk().board()));
-        El.id("help-rules").text(Phrases.rules(session.desk().board()));
+        El.id("help-rules").text(Rulebook.summary(session.desk().board()));
     }
 }

@@ -56,7 +56,9 @@ final class HistogramView implements View {
         chart.paint(List.of(bars, bar), pen -> paint(pen, bars, bar));
         examples.show(chosen().size(), (row, index) -> {
             Value value = chosen().get(index);
-            row.attribute("data-ink", Ink.of(value).id()).find("button").enabled(bars.count(value) > 0);
+            row.attribute("data-ink", Ink.of(board.rules(), value).id())
+                    .find("button")
+                    .enabled(bars.count(value) > 0);
             row.find(".move").text(Phrases.verdict(board, value));
             row.find(".worth").text(Message.of("histogram.count", bars.count(value)));
         });

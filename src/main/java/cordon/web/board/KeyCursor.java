@@ -1,9 +1,10 @@
 package cordon.web.board;
 
+import cordon.app.Hand.Spot;
 import cordon.app.board.EditHand.Tool;
-import cordon.app.board.Hand.Spot;
 import cordon.app.board.Session;
 import cordon.game.Arena;
+import cordon.game.Graph;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import java.util.Map;
@@ -21,11 +22,11 @@ final class KeyCursor {
 
     private static final Map<String, Tool> STAMPS = Map.of(
             "w",
-            Tool.WALL,
+            Tool.BUILD,
             "W",
-            Tool.WALL,
+            Tool.BUILD,
             "#",
-            Tool.WALL,
+            Tool.BUILD,
             "x",
             Tool.RUNNER,
             "X",
@@ -89,12 +90,14 @@ final class KeyCursor {
             step(heading, shift);
         } else if (key.equals(" ") || key.equals("Enter")) {
             endDrag();
-            if (inUse) {
+            if (inUse && cell() >= 0) {
                 session.hand().press(spot());
                 session.hand().release(spot());
             }
         } else if (stamp != null && inUse && session.hand() == session.editHand()) {
+            int size = arena().size();
             session.editHand().stamp(stamp, cell());
+            cell = arena().size() > size ? size : cell;
         } else if (key.equals("Escape") && inUse) {
             session.hand().drop();
         } else {
@@ -104,6 +107,16 @@ final class KeyCursor {
     }
 
     private void step(Heading heading, boolean shift) {
+        if (cell() < 0) {
+            return;
+        }
+        boolean onVertex = arena() instanceof Graph
+                && session.hand() == session.editHand()
+                && !session.desk().board().occupied(cell());
+        if (shift && !dragging && onVertex && session.editHand().tool() == Tool.BUILD) {
+            session.editHand().graphHand().nudge(cell(), heading.right(), heading.down());
+            return;
+        }
         if (shift && !dragging) {
             dragging = true;
             session.hand().press(spot());
@@ -115,7 +128,7 @@ final class KeyCursor {
     }
 
     private void endDrag() {
-        if (dragging) {
+        if (dragging && cell() >= 0) {
             dragging = false;
             session.hand().release(spot());
         }

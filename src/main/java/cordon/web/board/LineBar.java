@@ -3,6 +3,7 @@ package cordon.web.board;
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
 import cordon.app.board.Session;
+import cordon.game.Rules;
 import cordon.game.Side;
 import cordon.game.Study;
 import cordon.game.Value;
@@ -56,9 +57,21 @@ final class LineBar implements View {
         step(run);
     }
 
+    /** Starts playing a line that has just been opened, after a pause on its first position. */
+    void playSoon() {
+        playing = session.desk().study();
+        schedule(++run);
+    }
+
     private void step(int ofRun) {
         session.walk().forward();
-        playing = session.walk().canGoForward() ? session.desk().study() : null;
+        playing = session.walk().canGoForward() || session.line() == null
+                ? session.desk().study()
+                : null;
+        schedule(ofRun);
+    }
+
+    private void schedule(int ofRun) {
         Frames.after(PLY_MILLIS, () -> {
             if (ofRun == run && isPlaying()) {
                 step(ofRun);
@@ -92,11 +105,12 @@ final class LineBar implements View {
                 line == null ? List.<Appraisal>of() : line.appraisals().subList(0, plies + 1)) {
             values.add(appraisal.value());
         }
-        chart.paint(List.of(values, at), pen -> paint(pen, values, at));
+        Rules rules = session.desk().board().rules();
+        chart.paint(List.of(values, at, rules), pen -> paint(pen, rules, values, at));
     }
 
     /** The guards' wins rise from the middle and the runner's hang from it, the further the nearer the end. */
-    private static void paint(Pen pen, List<Value> values, int at) {
+    private static void paint(Pen pen, Rules rules, List<Value> values, int at) {
         int longest = 1;
         for (Value value : values) {
             longest = Math.max(longest, value.plies());
@@ -110,7 +124,7 @@ final class LineBar implements View {
             double top = value.winner() == Side.RUNNER ? middle : middle - (value.decided() ? height : 2);
             pen.alpha(ply <= at ? 1 : 0.4)
                     .box(ply * width, top, width - gap, height, gap)
-                    .fill(Ink.of(value).id());
+                    .fill(Ink.of(rules, value).id());
         }
         pen.alpha(1).path(0, middle, pen.width(), middle).stroke("line", 1);
         if (!values.isEmpty()) {

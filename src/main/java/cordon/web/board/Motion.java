@@ -1,6 +1,6 @@
 package cordon.web.board;
 
-import cordon.app.board.Hand.Spot;
+import cordon.app.Hand.Spot;
 import cordon.game.Arena;
 import cordon.game.Move;
 import cordon.game.Move.Step;

@@ -65,9 +65,13 @@ final class MoveList implements View {
         rows.show(Math.min(MOST, moves.size()), (row, index) -> {
             Value value =
                     appraisal == null ? null : appraisal.options().get(index).value();
-            row.attribute("data-ink", value == null ? null : Ink.of(value).id());
+            row.attribute(
+                    "data-ink",
+                    value == null ? null : Ink.of(board.rules(), value).id());
             row.flag("data-best", appraisal != null && appraisal.value().equals(value));
-            row.find(".figure").shown(value != null).text(value == null ? "" : Phrases.figure(value, turn));
+            row.find(".figure")
+                    .shown(value != null)
+                    .text(value == null ? "" : Phrases.figure(board.rules(), value, turn));
             row.find(".move").text(Phrases.move(board.arena(), moves.get(index)));
             row.find(".worth").textOrHide(value == null ? null : Phrases.verdict(board, value));
         });

@@ -29,6 +29,7 @@ final class PanelView implements View {
         El.id("wave-bar").shown(session.shows(Pane.INSIGHT));
         El.id("moves-pane").shown(playing || session.shows(Pane.MOVES));
         El.id("insight-pane").shown(session.shows(Pane.INSIGHT));
+        El.id("rules-pane").shown(session.shows(Pane.RULES));
         El.id("design-pane").shown(session.shows(Pane.DESIGN));
         El.id("what-if-section").shown(session.shows(Design.WHAT_IF));
         El.id("search-section").shown(session.shows(Design.SEARCH));

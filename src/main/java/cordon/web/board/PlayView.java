@@ -4,6 +4,7 @@ import cordon.analysis.RatedMove;
 import cordon.analysis.Slip;
 import cordon.app.Phrases;
 import cordon.app.Reasons;
+import cordon.app.Rulebook;
 import cordon.app.board.Match;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
@@ -70,7 +71,7 @@ final class PlayView implements View {
             sides.button(side).text(board.preset().player(side));
         }
         El.id("play-choice").shown(challenge.goal() == null);
-        El.id("play-rules").shown(!match.reviewing()).text(Phrases.rules(board));
+        El.id("play-rules").shown(!match.reviewing()).text(Rulebook.summary(board));
         Move hint = match.hint();
         El.id("hint-text")
                 .textOrHide(hint == null ? null : Message.of("play.hintText", Phrases.move(board.arena(), hint)));
@@ -90,7 +91,7 @@ final class PlayView implements View {
             row.find("button")
                     .attribute(
                             "aria-current", slip.ply() == session.desk().study().at() ? "step" : null);
-            row.find("strong").text(Message.of("slip.title", slip.ply() + 1, Reasons.cost(slip, side)));
+            row.find("strong").text(Message.of("slip.title", slip.ply() + 1, Reasons.cost(board.rules(), slip, side)));
             row.find(".played").text(describe("slip.played", board, slip.played()));
             row.find(".better").text(describe("slip.better", board, slip.better()));
         });

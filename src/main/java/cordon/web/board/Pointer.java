@@ -1,6 +1,6 @@
 package cordon.web.board;
 
-import cordon.app.board.Hand.Spot;
+import cordon.app.Hand.Spot;
 import cordon.app.board.Session;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;

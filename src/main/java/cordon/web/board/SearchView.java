@@ -88,7 +88,7 @@ final class SearchView implements View {
         if (best != null) {
             thumbnail.thumbnail(Scene.of(best.board(), best.board().start()));
             El.id("search-verdict")
-                    .attribute("data-ink", Ink.of(best.value()).id())
+                    .attribute("data-ink", Ink.of(board.rules(), best.value()).id())
                     .text(Phrases.verdict(best.board(), best.value()));
             El.id("search-only")
                     .textOrHide(quest.aim() == Aim.ONLY_MOVES ? Message.of("search.onlyMoves", best.score()) : null);

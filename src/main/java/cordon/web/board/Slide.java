@@ -40,7 +40,7 @@ record Slide(Scene scene, Headline headline, Overlay overlay) {
                 y + 10,
                 30,
                 true,
-                value == null ? "text" : Ink.of(value).id());
+                value == null ? "text" : Ink.of(scene.board().rules(), value).id());
         y = paragraph(pen, headline.detail(), y - 6, 18, false, "muted");
         y = paragraph(pen, overlay.caption(), y + 40, 16, false, "text") + 8;
         for (Overlay.Key key : overlay.legend()) {

@@ -1,8 +1,11 @@
 package cordon.web.board;
 
+import cordon.app.board.Edits;
 import cordon.app.board.Session;
 import cordon.format.BoardText;
 import cordon.format.link.Fields;
+import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.Shell;
@@ -64,7 +67,8 @@ final class TextDialog implements View {
 
     private void adopt(PasteJob.Pasted pasted) {
         dialog.close();
-        tab.adopt(pasted.board());
+        Board board = pasted.board();
+        tab.adopt(board.arena() instanceof Graph ? Edits.onArena(board, board.arena()) : board);
         for (Message note : pasted.notes()) {
             shell.notices().remark(note);
         }

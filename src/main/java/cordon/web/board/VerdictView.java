@@ -26,7 +26,11 @@ final class VerdictView implements View {
     public void render() {
         Headline headline = Headline.of(session);
         Value value = headline.value();
-        card.attribute("data-ink", value == null ? null : Ink.of(value).id());
+        card.attribute(
+                "data-ink",
+                value == null
+                        ? null
+                        : Ink.of(session.desk().board().rules(), value).id());
         El.id("verdict").text(headline.title());
         El.id("verdict-detail").textOrHide(headline.detail());
 

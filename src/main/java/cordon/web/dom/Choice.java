@@ -2,6 +2,7 @@ package cordon.web.dom;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A group of buttons of which one is pressed. They stand in the markup in the order of an enum's constants. */
 public final class Choice<E extends Enum<E>> {
@@ -18,9 +19,9 @@ public final class Choice<E extends Enum<E>> {
         return buttons.get(constant.ordinal());
     }
 
-    public void show(E chosen) {
+    public void show(@Nullable E chosen) {
         for (int i = 0; i < buttons.size(); i++) {
-            buttons.get(i).pressed(i == chosen.ordinal());
+            buttons.get(i).pressed(chosen != null && i == chosen.ordinal());
         }
     }
 }

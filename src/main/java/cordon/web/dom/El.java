@@ -4,6 +4,7 @@ import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
@@ -12,6 +13,7 @@ import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.dom.html.HTMLSelectElement;
 import org.teavm.jso.dom.xml.NodeList;
 
 /**
@@ -71,6 +73,19 @@ public final class El {
     /** Hears a field's value whenever the user commits one. */
     public El onChange(Consumer<String> command) {
         return on("change", event -> command.accept(value()));
+    }
+
+    /** Hears the index of the option that the user chooses in a select. */
+    public El onSelect(IntConsumer command) {
+        return on("change", event -> command.accept(((HTMLSelectElement) element).getSelectedIndex()));
+    }
+
+    public El select(int index) {
+        HTMLSelectElement select = (HTMLSelectElement) element;
+        if (select.getSelectedIndex() != index) {
+            select.setSelectedIndex(index);
+        }
+        return this;
     }
 
     public El text(String text) {

@@ -35,8 +35,8 @@ final class DesignOverlays {
             marks.add(new Badge(
                     grid.x(outcome.cell()),
                     grid.y(outcome.cell()),
-                    same ? Ink.PLAIN : Ink.of(value),
-                    same ? "" : Phrases.figure(value, turn),
+                    same ? Ink.PLAIN : Ink.of(board.rules(), value),
+                    same ? "" : Phrases.figure(board.rules(), value, turn),
                     value.winner() != appraisal.value().winner()));
         }
         List<Overlay.Key> legend = new ArrayList<>(Overlay.values(board, turn));

@@ -35,7 +35,11 @@ final class HeatOverlay {
             if (value.decided() ? value.plies() <= wave : wave == longest) {
                 boolean crest = wave < longest && value.plies() >= wave - 1;
                 double strength = value.decided() ? 0.55 - 0.4 * value.plies() / Math.max(1, longest) : 0.2;
-                marks.add(new Tint(spot.cell(), Ink.of(value), crest ? 1 : strength, Phrases.figure(value, turn)));
+                marks.add(new Tint(
+                        spot.cell(),
+                        Ink.of(board.rules(), value),
+                        crest ? 1 : strength,
+                        Phrases.figure(board.rules(), value, turn)));
             }
         }
         marks.add(new Scene.Halo(insight.cell()));

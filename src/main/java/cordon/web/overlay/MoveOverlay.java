@@ -2,15 +2,17 @@ package cordon.web.overlay;
 
 import cordon.analysis.Appraisal;
 import cordon.analysis.RatedMove;
+import cordon.app.Hand;
 import cordon.app.Phrases;
-import cordon.app.board.Hand;
 import cordon.app.board.MoveHand;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
+import cordon.game.Board;
 import cordon.game.Move;
 import cordon.game.Move.Step;
 import cordon.game.Position;
+import cordon.game.Rules;
 import cordon.game.Study;
 import cordon.game.Value;
 import cordon.text.Message;
@@ -47,13 +49,20 @@ final class MoveOverlay {
             }
         }
         addSelection(marks, session);
+        for (Step step : session.moveHand().planned()) {
+            marks.add(new Arrow(step.from(), step.to(), Ink.PLAIN, true));
+            marks.add(new Tint(step.to(), Ink.PLAIN, 0.45, ""));
+        }
         Appraisal appraisal = session.appraisal();
         if (appraisal == null) {
             addUnrated(marks, session, arena);
             return new Overlay(marks, null, List.of());
         }
         Position position = study.position();
-        addValues(marks, arena, position, appraisal.value(), ratedSteps(appraisal, session.moveHand()));
+        addValues(marks, study.board(), position, appraisal.value(), ratedSteps(appraisal, session.moveHand()));
+        if (session.editHand().zone() != null) {
+            return new Overlay(marks, Message.of("legend.painting"), List.of());
+        }
         return new Overlay(marks, Message.of("legend.moves"), Overlay.values(study.board(), position.turn()));
     }
 
@@ -86,6 +95,16 @@ final class MoveOverlay {
     private static List<RatedStep> ratedSteps(Appraisal appraisal, MoveHand hand) {
         List<RatedStep> steps = new ArrayList<>();
         Set<Step> seen = new HashSet<>();
+        // All the steps of several guards at once would be a thicket, so until one is picked only the best move shows.
+        if (hand.together()
+                && hand.selected() == Hand.NO_CELL
+                && hand.planned().isEmpty()
+                && !appraisal.options().isEmpty()) {
+            for (Step step : appraisal.options().get(0).move().steps()) {
+                steps.add(new RatedStep(step, appraisal.value()));
+            }
+            return steps;
+        }
         for (RatedMove option : appraisal.options()) {
             for (Step step : hand.offered(option.move())) {
                 if (seen.add(step)) {
@@ -96,14 +115,16 @@ final class MoveOverlay {
         return steps;
     }
 
-    private static void addValues(List<Mark> marks, Arena arena, Position position, Value best, List<RatedStep> steps) {
+    private static void addValues(List<Mark> marks, Board board, Position position, Value best, List<RatedStep> steps) {
+        Arena arena = board.arena();
+        Rules rules = board.rules();
         List<Integer> targets = new ArrayList<>();
         for (RatedStep rated : steps) {
             targets.add(rated.step().to());
         }
         for (RatedStep rated : steps) {
             Step step = rated.step();
-            Ink ink = Ink.of(rated.value());
+            Ink ink = Ink.of(rules, rated.value());
             double x = arena.x(step.to());
             double y = arena.y(step.to());
             if (step.from() != step.to() && targets.indexOf(step.to()) != targets.lastIndexOf(step.to())) {
@@ -120,7 +141,7 @@ final class MoveOverlay {
                     x,
                     y,
                     ink,
-                    Phrases.figure(rated.value(), position.turn()),
+                    Phrases.figure(rules, rated.value(), position.turn()),
                     rated.value().equals(best)));
         }
     }

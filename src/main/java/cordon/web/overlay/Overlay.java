@@ -43,6 +43,9 @@ public record Overlay(List<Mark> marks, @Nullable Message caption, List<Key> leg
                         Ink.of(signed.other()),
                         "−",
                         Message.of("legend.wins", board.preset().player(signed.other()))),
-                new Key(Ink.DRAW, "=", Phrases.verdict(board, Value.UNDECIDED)));
+                new Key(
+                        Ink.of(board.rules(), Value.UNDECIDED),
+                        Phrases.figure(board.rules(), Value.UNDECIDED, signed),
+                        Phrases.verdict(board, Value.UNDECIDED)));
     }
 }

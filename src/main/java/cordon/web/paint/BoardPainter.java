@@ -8,6 +8,7 @@ import cordon.web.paint.Scene.Cursor;
 import cordon.web.paint.Scene.Mark;
 import cordon.web.paint.Scene.Piece;
 import cordon.web.paint.Scene.Tint;
+import java.util.Collections;
 
 /** Draws a scene in layers: the arena, tints and arrows, the pieces, then badges and the cursor. */
 public final class BoardPainter {
@@ -28,17 +29,28 @@ public final class BoardPainter {
 
     public static void paint(Pen pen, Viewport view, Scene scene) {
         Arena arena = scene.board().arena();
-        new GridPainter(pen, view, (Grid) arena).paint(scene.board());
+        new ArenaPainter(pen, view, scene.board()).paint();
         BoardPainter painter = new BoardPainter(pen, view, arena);
         for (Mark mark : scene.marks()) {
             if (mark instanceof Tint tint) {
                 painter.tint(tint);
             } else if (mark instanceof Arrow arrow) {
                 painter.arrow(arrow);
+            } else if (mark instanceof Scene.Pull pull) {
+                new GraphPainter(pen, view, arena).looseEdge(pull.from(), pull.x(), pull.y());
             }
         }
-        for (Piece piece : scene.pieces()) {
-            Glyphs.piece(pen, scene.board().preset(), piece.side(), view.x(piece.x()), view.y(piece.y()), view.unit());
+        for (int i = 0; i < scene.pieces().size(); i++) {
+            Piece piece = scene.pieces().get(i);
+            // Guards that share a cell are stacked like coins.
+            double lift = 0.11 * Collections.frequency(scene.pieces().subList(0, i), piece);
+            Glyphs.piece(
+                    pen,
+                    scene.board().preset(),
+                    piece.side(),
+                    view.x(piece.x() + lift),
+                    view.y(piece.y() - lift),
+                    view.unit());
         }
         for (Mark mark : scene.marks()) {
             if (mark instanceof Badge badge) {
@@ -56,8 +68,13 @@ public final class BoardPainter {
     }
 
     private Pen cellShape(int cell, double inset) {
-        double side = unit - 2 * inset;
-        return pen.box(view.x(arena.x(cell)) - side / 2, view.y(arena.y(cell)) - side / 2, side, side, unit / 9);
+        double side = (arena instanceof Grid ? unit : unit * (2 * GraphPainter.RADIUS + 0.06)) - 2 * inset;
+        return pen.box(
+                view.x(arena.x(cell)) - side / 2,
+                view.y(arena.y(cell)) - side / 2,
+                side,
+                side,
+                arena instanceof Grid ? unit / 9 : side / 2);
     }
 
     private void tint(Tint tint) {

@@ -14,17 +14,18 @@ record GridPainter(Pen pen, Viewport view, Grid grid) {
         context.save();
         outline().fill("cell");
         context.clip();
-        context.setFillStyle(Palette.get("cell-alt"));
+        context.setFillStyle(Palette.get(grid.darkOnly() ? "cell-dark" : "cell-alt"));
         for (int cell = 0; cell < grid.size(); cell++) {
-            if ((grid.row(cell) + grid.column(cell)) % 2 == 1) {
+            if ((grid.row(cell) + grid.column(cell)) % 2 == 0) {
                 context.fillRect(view.x(grid.column(cell)), view.y(grid.row(cell)), unit, unit);
             }
         }
         for (Side side : Side.values()) {
-            goals(grid.goal(board.rules().of(side)), Ink.of(side));
+            goals(grid.goal(side, board.rules().of(side)), Ink.of(side));
         }
         context.restore();
-        outline().stroke("board-edge", 1);
+
+        outline().stroke(grid.wraps() ? "focus" : "board-edge", grid.wraps() ? 2 : 1);
         walls();
         if (view.labelled()) {
             coordinates();
@@ -41,7 +42,6 @@ record GridPainter(Pen pen, Viewport view, Grid grid) {
             pen.alpha(0.62)
                     .box(view.x(grid.column(cell)), view.y(grid.row(cell)), view.unit(), view.unit(), 0)
                     .fill("goal-" + ink.id());
-            Glyphs.flag(pen.alpha(0.45), view.x(grid.x(cell)), view.y(grid.y(cell)), view.unit(), ink);
         }
         pen.alpha(1);
     }

@@ -1,5 +1,6 @@
 package cordon.web.paint;
 
+import cordon.game.Rules;
 import cordon.game.Side;
 import cordon.game.Value;
 
@@ -20,8 +21,14 @@ public enum Ink {
         return side == Side.RUNNER ? RUNNER : GUARDS;
     }
 
+    /** For a game in which an undecided position is a draw. */
     public static Ink of(Value value) {
         Side winner = value.winner();
+        return winner == null ? DRAW : of(winner);
+    }
+
+    public static Ink of(Rules rules, Value value) {
+        Side winner = rules.winner(value);
         return winner == null ? DRAW : of(winner);
     }
 

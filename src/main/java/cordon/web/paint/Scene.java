@@ -28,6 +28,9 @@ public record Scene(Board board, List<Piece> pieces, List<Mark> marks) {
     /** A padlock on a cell that a search must leave alone. */
     public record Lock(int cell) implements Mark {}
 
+    /** An edge that is being pulled from a vertex to a point. */
+    public record Pull(int from, double x, double y) implements Mark {}
+
     /** A frame around a cell, for the keyboard's cursor. */
     public record Cursor(int cell) implements Mark {}
 

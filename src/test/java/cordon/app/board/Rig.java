@@ -1,7 +1,7 @@
 package cordon.app.board;
 
+import cordon.app.Hand.Spot;
 import cordon.app.Storage;
-import cordon.app.board.Hand.Spot;
 import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
 import cordon.game.Board;

@@ -1,4 +1,4 @@
-package cordon.app.board;
+package cordon.app;
 
 /** What pressing, dragging and releasing on the board do. A mouse, a finger and the keyboard all come through here. */
 public interface Hand {

@@ -1,0 +1,106 @@
+package cordon.app.board;
+
+import cordon.analysis.CopStart;
+import cordon.app.Phrases;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Graph;
+import cordon.game.Preset;
+import cordon.game.Zones;
+import cordon.text.Message;
+import cordon.work.CopStartJob;
+import cordon.work.Memory;
+import cordon.work.Pool;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The cop number of the arena in view. A small graph gets it at once; a larger one waits to be asked. */
+public final class CopCount {
+    private static final int AT_ONCE = 30;
+
+    private final Session session;
+    private final Inquiry<List<CopStart>> inquiry;
+    private @Nullable Arena arena;
+
+    CopCount(Session session, Pool pool, Runnable replied) {
+        this.session = session;
+        inquiry = new Inquiry<>((job, reply) -> pool.submit(job, ((CopStartJob) job).bytes(), reply), replied);
+    }
+
+    /** It is on offer for any graph, and for a grid when the game is Cops and Robber. */
+    void refresh(boolean inView) {
+        Board board = session.desk().board();
+        boolean offered =
+                inView && (board.arena() instanceof Graph || board.preset().equals(Preset.COPS));
+        Arena wanted =
+                offered && openCells(board.arena()) > 0 ? board.arena().bare().withZones(Zones.NONE) : null;
+        if (!Objects.equals(wanted, arena)) {
+            arena = wanted;
+            inquiry.put(
+                    wanted != null && !oneWay() && openCells(wanted) <= AT_ONCE
+                            ? new CopStartJob(wanted, Memory.SMALL)
+                            : null);
+        }
+    }
+
+    private static int openCells(Arena arena) {
+        return Cells.where(arena.size(), cell -> !arena.isWall(cell)).count();
+    }
+
+    public boolean offered() {
+        return arena != null;
+    }
+
+    private boolean oneWay() {
+        for (Graph.Edge edge : arena instanceof Graph graph ? graph.edges() : List.<Graph.Edge>of()) {
+            if (edge.way() != Graph.Way.BOTH_WAYS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean running() {
+        return inquiry.pending();
+    }
+
+    public boolean canStart() {
+        return offered() && !oneWay() && inquiry.answer() == null;
+    }
+
+    /** Starts with all the memory there is, or stops. */
+    public void toggle() {
+        boolean start = canStart() && !running();
+        inquiry.put(null);
+        if (start && arena != null) {
+            inquiry.put(new CopStartJob(arena, Memory.LIMIT));
+        }
+    }
+
+    /** The game to watch or play, on the arena as it is drawn; null if there is none. */
+    public @Nullable Board game() {
+        List<CopStart> found = inquiry.answer();
+        if (found == null || found.isEmpty() || !found.get(0).board().finished()) {
+            return null;
+        }
+        return found.get(0).board().withArena(session.desk().board().arena().withZones(Zones.NONE));
+    }
+
+    public @Nullable Message report() {
+        List<CopStart> found = inquiry.answer();
+        if (found == null) {
+            return oneWay() ? Message.of("cops.oneWay") : running() ? Message.of("cops.working") : inquiry.failure();
+        }
+        if (found.isEmpty()) {
+            return Message.of("cops.tooFew");
+        }
+        Board board = found.get(0).board();
+        return Message.of(
+                "cops.result",
+                board.guards().size(),
+                found.get(0).rounds(),
+                Phrases.cells(board.arena(), board.guards()));
+    }
+}

@@ -1,0 +1,20 @@
+package cordon.app.graph;
+
+import cordon.game.Places;
+import cordon.game.Plan;
+
+/** A graph that a {@link GraphHand} can change. Each command takes effect at once. */
+public interface Drawing {
+    Plan plan();
+
+    /** Moves a vertex, or adds one if its number is the plan's size. It may decline to add. */
+    void place(int vertex, Places.Point point);
+
+    void removeVertex(int vertex);
+
+    /** Adds an edge between two vertices, which may be the same one, or changes or removes the one that is there. */
+    void join(int from, int to);
+
+    /** Removes the edge that is drawn within so many cell widths of a point, if any is. */
+    void removeEdgeNear(double x, double y, double reach);
+}

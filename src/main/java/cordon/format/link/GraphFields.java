@@ -1,0 +1,62 @@
+package cordon.format.link;
+
+import cordon.game.Board;
+import cordon.game.Graph;
+import cordon.game.Preset;
+import cordon.game.Rules;
+import cordon.game.Zones;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A graph and its pieces in a link: {@code vertices=3&edges=0-1.1-2&runner=0&guards=2&arena=graph}. Vertices count from
+ * 0 here. The last field is always there, so a link that is cut short is seen to be damaged.
+ */
+final class GraphFields {
+    private GraphFields() {}
+
+    private static String name(Graph.Way way) {
+        return way == Graph.Way.BOTH_WAYS ? "edges" : Fields.word(way);
+    }
+
+    static void write(Board board, Graph graph, Fields fields) {
+        fields.put("vertices", String.valueOf(graph.size()));
+        if (graph.firstNumber() != 1) {
+            fields.put("first", String.valueOf(graph.firstNumber()));
+        }
+        for (Graph.Way way : Graph.Way.values()) {
+            List<String> edges = new ArrayList<>();
+            for (Graph.Edge edge : graph.edges()) {
+                if (edge.way() == way) {
+                    edges.add(edge.from() + "-" + edge.to());
+                }
+            }
+            fields.putList(name(way), edges);
+        }
+        PlaceFields.write(graph.places(), fields);
+        CellFields.write("runner", board.runner() == Board.ABSENT ? List.of() : List.of(board.runner()), fields);
+        CellFields.write("guards", board.guards(), fields);
+        fields.put("arena", "graph");
+    }
+
+    static Board read(Preset preset, Rules rules, Fields fields) {
+        int size = Fields.number("vertices", fields.require("vertices"), 0, Graph.MOST_VERTICES);
+        List<Graph.Edge> edges = new ArrayList<>();
+        boolean[] joined = new boolean[size * size];
+        for (Graph.Way way : Graph.Way.values()) {
+            for (String edge : fields.takeList(name(way))) {
+                List<String> ends = Fields.pair(name(way), edge);
+                int from = Fields.number(name(way), ends.get(0), 0, size - 1);
+                int to = Fields.number(name(way), ends.get(1), 0, size - 1);
+                if (from == to || joined[from * size + to] || joined[to * size + from]) {
+                    throw Fields.badValue(name(way), edge);
+                }
+                joined[from * size + to] = true;
+                edges.add(new Graph.Edge(from, to, way));
+            }
+        }
+        Graph graph = new Graph(PlaceFields.read(size, fields), edges, Zones.NONE, fields.take("first", 0, 1, 1));
+        return StudyLink.board(
+                preset, rules, graph, CellFields.read("runner", size, fields), CellFields.read("guards", size, fields));
+    }
+}

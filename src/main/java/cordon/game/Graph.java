@@ -1,0 +1,139 @@
+package cordon.game;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * An arena whose cells are the vertices of a graph. A piece moves along one edge, whatever its pattern on a grid.
+ *
+ * @param edges with no loops, and at most one between two vertices
+ * @param firstNumber what people call vertex 0: either 0 or 1
+ */
+public record Graph(Places places, List<Edge> edges, Zones zones, int firstNumber) implements Arena {
+    public static final int MOST_VERTICES = 1024;
+
+    /** Edges are kept grouped by their way, as links list them. */
+    public Graph {
+        edges = new ArrayList<>(edges);
+        edges.sort((a, b) -> a.way().ordinal() - b.way().ordinal());
+    }
+
+    /** Who may take an edge backwards. */
+    public enum Way {
+        BOTH_WAYS,
+        ONE_WAY,
+        GUARDS_ONE_WAY,
+        RUNNER_ONE_WAY;
+
+        boolean returns(Side side) {
+            return this == BOTH_WAYS || this == (side == Side.RUNNER ? GUARDS_ONE_WAY : RUNNER_ONE_WAY);
+        }
+    }
+
+    public record Edge(int from, int to, Way way) {
+        public boolean joins(int a, int b) {
+            return (from == a && to == b) || (from == b && to == a);
+        }
+    }
+
+    /** An unplaced graph from each vertex's targets. An edge that only one end lists is one-way. */
+    public static Graph of(int[][] adjacency, int firstNumber) {
+        List<Cells> targets = new ArrayList<>();
+        for (int[] list : adjacency) {
+            targets.add(Cells.of(list));
+        }
+        List<Edge> edges = new ArrayList<>();
+        for (int from = 0; from < adjacency.length; from++) {
+            for (int to : targets.get(from).toArray()) {
+                boolean mutual = targets.get(to).has(from);
+                if (from < to || !mutual) {
+                    edges.add(new Edge(from, to, mutual ? Way.BOTH_WAYS : Way.ONE_WAY));
+                }
+            }
+        }
+        return new Graph(Places.unplaced(adjacency.length), edges, Zones.NONE, firstNumber);
+    }
+
+    /** Whether it waits to be laid out. */
+    public boolean unplaced() {
+        return places.isUnplaced();
+    }
+
+    public Graph withPlaces(Places changed) {
+        return new Graph(changed, edges, zones, firstNumber);
+    }
+
+    public Graph withEdges(List<Edge> changed) {
+        return new Graph(places, changed, zones, firstNumber);
+    }
+
+    @Override
+    public Graph withZones(Zones changed) {
+        return new Graph(places, edges, changed, firstNumber);
+    }
+
+    @Override
+    public Graph bare() {
+        return withPlaces(Places.unplaced(size()));
+    }
+
+    @Override
+    public int size() {
+        return places.size();
+    }
+
+    @Override
+    public boolean isWall(int cell) {
+        return false;
+    }
+
+    @Override
+    public Role role(Side side, SideRules rules) {
+        Cells allowed = Cells.where(size(), cell -> allows(side, cell));
+        int[][] targets = new int[size()][4];
+        int[] counts = new int[size()];
+        for (Edge edge : edges) {
+            if (allowed.has(edge.from()) && allowed.has(edge.to())) {
+                append(targets, counts, edge.from(), edge.to());
+                if (edge.way().returns(side)) {
+                    append(targets, counts, edge.to(), edge.from());
+                }
+            }
+        }
+        for (int cell = 0; cell < size(); cell++) {
+            if (rules.mayStay() && allowed.has(cell)) {
+                append(targets, counts, cell, cell);
+            }
+            targets[cell] = Arrays.copyOf(targets[cell], counts[cell]);
+        }
+        return new Role(allowed, targets, goal(side, rules), rules.contact());
+    }
+
+    private static void append(int[][] targets, int[] counts, int from, int to) {
+        if (counts[from] == targets[from].length) {
+            targets[from] = Arrays.copyOf(targets[from], 2 * counts[from]);
+        }
+        targets[from][counts[from]++] = to;
+    }
+
+    @Override
+    public Cells goal(Side side, SideRules rules) {
+        return Cells.where(size(), cell -> zones.of(Zone.goal(side)).has(cell) && allows(side, cell));
+    }
+
+    @Override
+    public double x(int cell) {
+        return places.x(cell);
+    }
+
+    @Override
+    public double y(int cell) {
+        return places.y(cell);
+    }
+
+    @Override
+    public String name(int cell) {
+        return String.valueOf(cell + firstNumber);
+    }
+}

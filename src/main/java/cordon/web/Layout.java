@@ -1,0 +1,88 @@
+package cordon.web;
+
+import cordon.game.Places;
+import cordon.web.dom.Browser;
+import cordon.web.dom.Frames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.core.JSArray;
+
+/** Lays graphs out with d3-force, a few milliseconds at a time so that the page never freezes. */
+public final class Layout {
+    private static final int TICKS = 300;
+    private static final double MILLIS_AT_A_TIME = 12;
+
+    /** The length that d3-force gives an edge by default, and what that becomes in cell widths. */
+    private static final double EDGE_LENGTH = 30;
+
+    private static final double SCALE = 1.25 / EDGE_LENGTH;
+
+    private interface Node extends JSObject {
+        @JSProperty
+        double getX();
+
+        @JSProperty
+        double getY();
+    }
+
+    private interface Simulation extends JSObject {
+        void tick();
+
+        JSArray<Node> nodes();
+    }
+
+    private @Nullable Simulation running;
+
+    /**
+     * Starts on a graph, and drops any layout that is still under way.
+     *
+     * @param ends the two vertices of each edge, one edge after another
+     */
+    public void start(int vertices, int[] ends, Consumer<Places> done) {
+        JSArray<JSObject> links = new JSArray<>();
+        // Dense graphs look alike however they are drawn, and their ticks are slow.
+        int stride = 2 * (1 + ends.length / 8000);
+        for (int i = 0; i < ends.length; i += stride) {
+            links.push(link(ends[i], ends[i + 1]));
+        }
+        Simulation simulation = simulation(vertices, links);
+        running = simulation;
+        Frames.after(0, () -> advance(simulation, 0, done));
+    }
+
+    private void advance(Simulation simulation, int ticked, Consumer<Places> done) {
+        if (running != simulation) {
+            return;
+        }
+        int ticks = ticked;
+        for (double start = Browser.now(); ticks < TICKS && Browser.now() - start < MILLIS_AT_A_TIME; ticks++) {
+            simulation.tick();
+        }
+        if (ticks < TICKS) {
+            int reached = ticks;
+            Frames.after(0, () -> advance(simulation, reached, done));
+            return;
+        }
+        List<Places.Point> points = new ArrayList<>();
+        for (int vertex = 0; vertex < simulation.nodes().getLength(); vertex++) {
+            Node node = simulation.nodes().get(vertex);
+            points.add(Places.Point.at(node.getX() * SCALE, node.getY() * SCALE));
+        }
+        done.accept(Places.of(points));
+    }
+
+    @JSBody(
+            params = {"source", "target"},
+            script = "return {source: source, target: target};")
+    private static native JSObject link(int source, int target);
+
+    @JSBody(
+            params = {"vertices", "links"},
+            script = "return cordonForces(vertices, links);")
+    private static native Simulation simulation(int vertices, JSArray<JSObject> links);
+}

@@ -1,0 +1,92 @@
+package cordon.web.paint;
+
+import cordon.game.Plan;
+import org.jspecify.annotations.Nullable;
+
+/** Draws vertices and the edges between them, wherever a plan puts them. */
+public record GraphPainter(Pen pen, Viewport view, Plan plan) {
+    /** Of a vertex, in cell widths. */
+    public static final double RADIUS = 0.4;
+
+    private static final double BEND = 0.15;
+
+    /**
+     * An edge as it is drawn. Colours are names in the palette.
+     *
+     * @param head the colour of its arrowhead, or null for none
+     * @param bent whether it bows to its right, to clear an edge that runs the other way
+     * @param label may be empty
+     */
+    public record Stroke(
+            int from,
+            int to,
+            String colour,
+            boolean bold,
+            @Nullable String head,
+            boolean bent,
+            String label) {}
+
+    public void edge(Stroke edge) {
+        double unit = view.unit();
+        double thickness = Math.max(0.7, unit * (edge.bold() ? 0.075 : 0.04));
+        double fromX = x(edge.from());
+        double fromY = y(edge.from());
+        if (edge.from() == edge.to()) {
+            pen.circle(fromX + unit * 0.36, fromY - unit * 0.36, unit * 0.27).stroke(edge.colour(), thickness);
+            label(edge, fromX + unit * 0.62, fromY - unit * 0.62);
+            return;
+        }
+        double toX = x(edge.to());
+        double toY = y(edge.to());
+        double length = Math.max(0.1, plan.distance(edge.from(), plan.x(edge.to()), plan.y(edge.to())));
+        double bow = edge.bent() ? 2 * (BEND + 0.09 * length) / length : 0;
+        double viaX = (fromX + toX) / 2 - (toY - fromY) * bow;
+        double viaY = (fromY + toY) / 2 + (toX - fromX) * bow;
+        pen.path(fromX, fromY).context().quadraticCurveTo(viaX, viaY, toX, toY);
+        pen.stroke(edge.colour(), thickness);
+        String head = edge.head();
+        if (head != null) {
+            double angle = Math.atan2(toY - viaY, toX - viaX);
+            pen.context().save();
+            pen.context().translate(toX, toY);
+            pen.context().rotate(angle);
+            double tip = -unit * (RADIUS + 0.01);
+            pen.path(tip, 0, tip - unit * 0.26, -unit * 0.12, tip - unit * 0.26, unit * 0.12)
+                    .fill(head);
+            pen.context().restore();
+        }
+        label(edge, (fromX + toX + 2 * viaX) / 4, (fromY + toY + 2 * viaY) / 4);
+    }
+
+    private void label(Stroke edge, double x, double y) {
+        if (!edge.label().isEmpty()) {
+            double size = Math.max(9, Math.min(14, view.unit() * 0.22));
+            double width = pen.font(size, edge.bold(), "center").measure(edge.label()) + size * 0.6;
+            pen.box(x - width / 2, y - size * 0.7, width, size * 1.4, size / 3).fill("page");
+            pen.text(edge.label(), x, y, width, "text");
+        }
+    }
+
+    /** Draws a vertex in a colour, with its name in the middle if there is room. */
+    public void vertex(int vertex, String fill, String name) {
+        double unit = view.unit();
+        pen.circle(x(vertex), y(vertex), unit * RADIUS).fill(fill).stroke("edge", Math.max(0.7, unit / 40));
+        if (unit >= 18) {
+            pen.font(Math.max(9, Math.min(16, unit * 0.26)), false, "center")
+                    .text(name, x(vertex), y(vertex), unit * 0.7, "muted");
+        }
+    }
+
+    /** Draws the edge that is being pulled from a vertex to a point. */
+    public void looseEdge(int from, double toX, double toY) {
+        pen.path(x(from), y(from), view.x(toX), view.y(toY)).stroke("focus", Math.max(1.5, view.unit() * 0.04));
+    }
+
+    private double x(int vertex) {
+        return view.x(plan.x(vertex));
+    }
+
+    private double y(int vertex) {
+        return view.y(plan.y(vertex));
+    }
+}

@@ -1,0 +1,175 @@
+package cordon.app.board;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import cordon.app.Hand.Spot;
+import cordon.app.Rulebook;
+import cordon.format.link.StudyLink;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Contact;
+import cordon.game.Graph;
+import cordon.game.Grid;
+import cordon.game.GuardTurn;
+import cordon.game.Home;
+import cordon.game.Move;
+import cordon.game.MovePattern;
+import cordon.game.Position;
+import cordon.game.Preset;
+import cordon.game.Rules;
+import cordon.game.Side;
+import cordon.game.SideRules;
+import cordon.game.Study;
+import cordon.game.Value;
+import cordon.game.Zone;
+import cordon.site.Bundles;
+import cordon.solve.Method;
+import cordon.solve.NaiveSolver;
+import cordon.solve.Progress;
+import cordon.solve.Table;
+import cordon.solve.Verifier;
+import cordon.work.CostJob;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Boards with random rules and arenas, as the Rules pane can make them. */
+class AnyRulesTest {
+    private static <T> T any(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private static SideRules side(Random random) {
+        List<MovePattern.Offset> offsets = new ArrayList<>();
+        for (int i = random.nextInt(9); i > 0; i--) {
+            int reach = random.nextInt(3) == 0 ? 3 : 1;
+            int down = random.nextInt(2 * reach + 1) - reach;
+            int right = random.nextInt(2 * reach + 1) - reach;
+            if (down != 0 || right != 0) {
+                offsets.add(new MovePattern.Offset(
+                        down, right, any(random, new Integer[] {1, 1, 1, 2, MovePattern.UNLIMITED})));
+            }
+        }
+        return new SideRules(
+                new MovePattern(offsets),
+                random.nextInt(4) == 0,
+                any(random, Home.values()),
+                any(random, Contact.values()));
+    }
+
+    private static Arena arena(Random random) {
+        Arena arena = Grid.empty(2 + random.nextInt(2), 2 + random.nextInt(2))
+                .withShape(random.nextInt(3) == 0, random.nextInt(6) == 0);
+        if (random.nextBoolean()) {
+            Graph graph = Family.CYCLE.graph(4 + random.nextInt(4));
+            arena = graph.withEdges(graph.edges().stream()
+                    .map(edge -> new Graph.Edge(edge.from(), edge.to(), any(random, Graph.Way.values())))
+                    .toList());
+        }
+        for (Zone zone : Zone.values()) {
+            arena = arena.with(zone, Cells.where(arena.size(), cell -> random.nextInt(14) == 0));
+        }
+        return arena;
+    }
+
+    private static List<Board> boards(int seed) {
+        Random random = new Random(seed);
+        List<Board> boards = new ArrayList<>();
+        while (boards.size() < 150) {
+            Rules rules = new Rules(
+                    side(random),
+                    side(random),
+                    1 + random.nextInt(3),
+                    any(random, GuardTurn.values()),
+                    any(random, Side.values()),
+                    random.nextBoolean(),
+                    any(random, new Side[] {null, Side.RUNNER, Side.GUARDS}));
+            Board board = Edits.shuffled(
+                    new Board(
+                            Preset.ALL.get(random.nextInt(Preset.ALL.size())),
+                            rules,
+                            arena(random),
+                            Board.ABSENT,
+                            List.of()),
+                    random);
+            if (board.finished()) {
+                boards.add(board);
+            }
+        }
+        return boards;
+    }
+
+    @Test
+    void allSolversTheNaiveOneAndTheVerifierAgree() {
+        for (Board board : boards(1)) {
+            Map<Position, Value> truth = NaiveSolver.solve(board.game());
+            for (Method method : Method.values()) {
+                Table table = method.solver().solve(board.game(), Progress.IGNORED);
+                truth.forEach((position, value) -> assertEquals(value, table.value(position)));
+                assertNull(Verifier.firstFault(table, Progress.IGNORED));
+                assertEquals(table.census().positions(), CostJob.positions(board.game()));
+            }
+        }
+    }
+
+    @Test
+    void theHandCanPlayEveryLegalMoveAndLinksCarryTheGame() {
+        for (Board board : boards(2)) {
+            Rig rig = Rig.on(board);
+            assertEquals(
+                    NaiveSolver.solve(board.game()).get(board.start()),
+                    rig.session.appraisal().value());
+            assertFalse(Bundles.english().say(Rulebook.statement(board)).isEmpty());
+            for (Move move : board.game().moves(board.start())) {
+                rig.session.walk().goTo(0);
+                for (Move.Step step : move.steps()) {
+                    rig.tap(step.from());
+                    rig.tap(step.to());
+                }
+                Study study = rig.session.desk().study();
+                assertEquals(board.start().after(move), study.position());
+                assertEquals(study, StudyLink.read(StudyLink.write(study)));
+                Position now = study.position();
+                if (!now.guards().contains(now.runner())) {
+                    assertEquals(
+                            board.at(now),
+                            StudyLink.read(StudyLink.write(Study.of(board.at(now))))
+                                    .board());
+                }
+            }
+        }
+    }
+
+    @Test
+    void anyGestureWithAnyToolLeavesABoardThatALinkCanHold() {
+        Random random = new Random(3);
+        for (Board board : boards(3).subList(0, 40)) {
+            Rig rig = Rig.on(board);
+            rig.session.show(Session.Pane.RULES);
+            EditHand hand = rig.session.editHand();
+            for (int step = 0; step < 60; step++) {
+                hand.choose(any(random, EditHand.Tool.values()));
+                hand.paint(random.nextInt(6) == 0 ? any(random, Zone.values()) : null);
+                hand.press(spot(random, rig));
+                if (random.nextBoolean()) {
+                    hand.drag(spot(random, rig));
+                }
+                hand.release(spot(random, rig));
+                Study study = rig.settle().session.desk().study();
+                assertEquals(study, StudyLink.read(StudyLink.write(study)));
+                assertEquals(study.board().finished(), rig.session.appraisal() != null);
+            }
+        }
+    }
+
+    private static Spot spot(Random random, Rig rig) {
+        double x = random.nextDouble() * 5 - 2;
+        double y = random.nextDouble() * 5 - 2;
+        return new Spot(rig.session.desk().board().arena().cellAt(x, y), x, y);
+    }
+}

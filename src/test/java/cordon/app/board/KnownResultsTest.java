@@ -1,0 +1,89 @@
+package cordon.app.board;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.analysis.CopStart;
+import cordon.app.Rulebook;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.site.Bundles;
+import cordon.solve.Method;
+import cordon.solve.Progress;
+import cordon.work.Memory;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Published results, reached through the presets and the families that the page offers. */
+class KnownResultsTest {
+    private static Value verdict(Board board) {
+        return Method.BITS.solver().verdict(board.game(), board.start(), Progress.IGNORED);
+    }
+
+    private static Board foxAndHounds(int side, int foxColumn) {
+        List<Integer> hounds = new ArrayList<>();
+        for (int column = 1; column < side; column += 2) {
+            hounds.add((side - 1) * side + column);
+        }
+        return new Board(
+                Preset.FOX,
+                Preset.FOX.rules().withGuardCount(side / 2),
+                Grid.empty(side, side).withShape(false, true),
+                foxColumn - 1,
+                hounds);
+    }
+
+    private static void assertCops(int cops, int rounds, Arena arena) {
+        CopStart start = CopStart.of(arena, Method.BITS.solver(), Memory.LIMIT, Progress.IGNORED);
+        assertEquals(List.of(cops, rounds), List.of(start.board().guards().size(), start.rounds()));
+        assertEquals(Value.win(Side.GUARDS, 2 * rounds - 1), verdict(start.board()));
+    }
+
+    @Test
+    void foxAndHoundsAtFourSizes() {
+        assertEquals(foxAndHounds(8, 5), Starters.of(Preset.FOX).board());
+        assertEquals(Value.win(Side.GUARDS, 8), verdict(foxAndHounds(4, 3)));
+        assertEquals(Value.win(Side.RUNNER, 25), verdict(foxAndHounds(6, 3)));
+        assertEquals(Value.win(Side.GUARDS, 44), verdict(foxAndHounds(8, 5)));
+        assertEquals(Value.win(Side.GUARDS, 72), verdict(foxAndHounds(10, 5)));
+    }
+
+    @Test
+    void theHoundsCatchTheHareWhoeverStarts() {
+        Board board = Starters.of(Preset.HARE).board();
+        assertEquals(Value.win(Side.GUARDS, 23), verdict(board));
+        assertEquals(
+                Value.win(Side.GUARDS, 24),
+                verdict(board.withRules(board.rules().withStarts(Side.RUNNER))));
+    }
+
+    @Test
+    void copNumbersOfTheFamilies() {
+        assertCops(3, 1, Family.PETERSEN.graph(0));
+        assertCops(3, 3, Family.DODECAHEDRON.graph(0));
+        assertCops(2, 2, Family.TORUS.graph(3));
+        assertCops(3, 2, Family.TORUS.graph(4));
+        assertCops(3, 3, Grid.empty(5, 5).withShape(true, false));
+        assertCops(2, 5, Family.GRID.graph(6));
+        assertCops(2, 4, Grid.empty(3, 7));
+        assertCops(1, 3, Family.PATH.graph(7));
+        assertCops(2, 1, Family.CYCLE.graph(6));
+        assertCops(2, 1, Family.HYPERCUBE.graph(3));
+    }
+
+    @Test
+    void everyPresetOpensOnAGameThatMakesSense() {
+        for (Preset preset : Preset.ALL) {
+            Board board = Starters.of(preset).board();
+            assertTrue(board.finished() && board.game().ending(board.start()) == null, preset.id());
+            assertEquals(List.of(), Rulebook.oddities(board, board.game()), preset.id());
+            assertFalse(Bundles.english().say(Rulebook.statement(board)).contains("{"));
+        }
+    }
+}
