@@ -92,18 +92,18 @@ final class Cursor {
         at++;
     }
 
-    /** Takes the next character if it is one of these. */
+    /** Takes the next character if it is one of these signs. */
     boolean takeAny(String wanted) {
-        return wanted.indexOf(peek()) >= 0 && take() != END;
+        char c = peek();
+        return !Characters.digit(c) && wanted.indexOf(c) >= 0 && take() != END;
     }
 
-    /** Steps over any run of these characters, and tells whether there was one. */
-    boolean skip(String skipped) {
-        boolean any = false;
-        while (takeAny(skipped)) {
-            any = true;
+    /** Steps over any run of these signs. */
+    void skip(String signs) {
+        boolean more = true;
+        while (more) {
+            more = takeAny(signs);
         }
-        return any;
     }
 
     /** Takes a whole number, held at {@link Integer#MAX_VALUE}. Anything else is refused, and so is 2.5 or 1e9. */
@@ -113,7 +113,7 @@ final class Cursor {
         }
         int start = at;
         int value = 0;
-        for (; at < text.length(); ) {
+        while (at < text.length()) {
             char c = Characters.plain(text.charAt(at));
             if (Characters.digit(c)) {
                 value = value >= Integer.MAX_VALUE / 10 ? Integer.MAX_VALUE : value * 10 + c - '0';
@@ -132,16 +132,6 @@ final class Cursor {
 
     private Refusal notNumber() {
         return ended() ? refusal("format.number.missing") : refusal("format.number", quoted());
-    }
-
-    /** Takes the letters that come next, in lower case. */
-    String takeName() {
-        StringBuilder name = new StringBuilder();
-        for (char c = peek(); Characters.letter(c) || c == '_'; c = touching(0)) {
-            name.append(Characters.lower(c));
-            step(c);
-        }
-        return name.toString();
     }
 
     /** The rest of the next character's line, in plain forms, without taking it. */
@@ -188,6 +178,28 @@ final class Cursor {
             numbers += starts ? 1 : 0;
         }
         return numbers > 1;
+    }
+
+    /** Skips a name and its colon, such as "Input:", if one comes next. */
+    void skipLabel() {
+        String rest = restOfLine();
+        int end = 0;
+        while (end < rest.length() && Characters.letter(rest.charAt(end))) {
+            end++;
+        }
+        for (int i = 0; end > 0 && rest.startsWith(":", end) && i <= end; i++) {
+            take();
+        }
+    }
+
+    /** Refuses any further text, unless it is the output that a problem's page shows below an example. */
+    void finish() {
+        skip(",;\"')");
+        if (Printout.isHeading(restOfLine())) {
+            notes.add("format.note.output", line());
+        } else if (!ended()) {
+            throw refusal("format.after", quoted());
+        }
     }
 
     /** The next word, fit to be quoted in a message. */

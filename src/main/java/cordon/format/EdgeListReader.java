@@ -1,5 +1,6 @@
 package cordon.format;
 
+import cordon.game.Graph;
 import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,8 +90,8 @@ final class EdgeListReader {
         int size = promised;
         for (Entry entry : entries) {
             size = Math.max(size, Math.min(Integer.MAX_VALUE - 1, Math.max(entry.from, entry.to)) + 1 - firstNumber);
-            if (size > GraphText.MAX_VERTICES) {
-                throw Words.refusalAt(entry.line, Message.of("format.graph.size", size, GraphText.MAX_VERTICES));
+            if (size > Graph.MOST_VERTICES) {
+                throw Words.refusalAt(entry.line, Message.of("format.graph.size", size, Graph.MOST_VERTICES));
             }
         }
         Edges edges = new Edges(size);

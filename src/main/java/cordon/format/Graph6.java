@@ -1,5 +1,6 @@
 package cordon.format;
 
+import cordon.game.Graph;
 import cordon.text.Message;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +43,8 @@ public final class Graph6 {
             }
         }
         int vertices = vertices(code);
-        if (vertices == 0 || vertices > GraphText.MAX_VERTICES) {
-            return Message.of("format.graph.size", vertices, GraphText.MAX_VERTICES);
+        if (vertices == 0 || vertices > Graph.MOST_VERTICES) {
+            return Message.of("format.graph.size", vertices, Graph.MOST_VERTICES);
         }
         int bits = vertices * (vertices - 1) / 2;
         int due = headLength(code) + (bits + 5) / 6;

@@ -9,6 +9,7 @@ import java.util.List;
 final class Graph6Reader {
     static final int MAX_GRAPHS = 1_000_000;
 
+    private static final int TITLE_LINES = 20;
     private static final String HEADER = ">>graph6<<";
     private static final String SEPARATORS = " \t,;\"'";
 
@@ -33,7 +34,7 @@ final class Graph6Reader {
             firstLine = firstLine == 0 ? line : firstLine;
             if (plain.startsWith(">A ") || plain.startsWith(">Z ")) {
                 notes.add("format.note.nauty", line);
-            } else if (codes.isEmpty() && isTitle(plain, words)) {
+            } else if (codes.isEmpty() && line < firstLine + TITLE_LINES && isTitle(plain, words)) {
                 notes.add("format.note.title", line, Characters.excerpt(plain));
             } else {
                 add(words, line, codes);

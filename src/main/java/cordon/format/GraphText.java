@@ -6,7 +6,6 @@ import java.util.List;
 
 /** One graph as text, for the editor's paste: graph6, an edge list or JSON adjacency lists. */
 public final class GraphText {
-    static final int MAX_VERTICES = 1024;
 
     /**
      * A graph as it was read.
@@ -65,13 +64,7 @@ public final class GraphText {
     }
 
     private static Result readLists(String text, Notes notes) {
-        Cursor cursor = new Cursor(text, notes);
-        JsonLists.skipLabels(cursor);
-        JsonLists json = JsonLists.take(cursor);
-        cursor.skip(",;\"'");
-        if (!cursor.ended()) {
-            throw cursor.refusal("format.after", cursor.quoted());
-        }
+        JsonLists json = JsonLists.read(text, notes);
         boolean pairs = !json.lists().isEmpty();
         boolean zero = false;
         int highest = 0;

@@ -1,5 +1,6 @@
 package cordon.format;
 
+import cordon.game.Graph;
 import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +16,14 @@ record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
 
     /** Whether the text has two opening brackets in a row, as these lists do. */
     static boolean within(String text) {
-        Cursor cursor = new Cursor(text, new Notes());
-        while (!cursor.ended()) {
-            if (OPENING.indexOf(cursor.take()) >= 0 && OPENING.indexOf(cursor.peek()) >= 0) {
-                return true;
+        boolean open = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = Characters.plain(text.charAt(i));
+            if (c > ' ' && !Characters.invisible(c)) {
+                if (open && OPENING.indexOf(c) >= 0) {
+                    return true;
+                }
+                open = OPENING.indexOf(c) >= 0;
             }
         }
         return false;
@@ -28,15 +33,20 @@ record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
     static void skipLabels(Cursor cursor) {
         while (!cursor.ended() && OPENING.indexOf(cursor.peek()) < 0) {
             String line = cursor.restOfLine();
-            if (line.indexOf('[') >= 0 || line.indexOf('{') >= 0) {
-                cursor.take();
-            } else {
+            if (line.indexOf('[') < 0 && line.indexOf('{') < 0) {
                 cursor.skipTitle();
+            } else {
+                while (cursor.peek() != '[' && cursor.peek() != '{') {
+                    cursor.take();
+                }
             }
         }
     }
 
-    static JsonLists take(Cursor cursor) {
+    /** Reads a text that holds nothing else, but for titles and names. */
+    static JsonLists read(String text, Notes notes) {
+        Cursor cursor = new Cursor(text, notes);
+        skipLabels(cursor);
         JsonLists read = new JsonLists(new ArrayList<>(), new ArrayList<>());
         open(cursor);
         while (!cursor.takeAny(CLOSING)) {
@@ -56,6 +66,7 @@ record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
                 throw cursor.refusal("format.json.unclosed");
             }
         }
+        cursor.finish();
         return read;
     }
 
@@ -70,9 +81,9 @@ record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
     /** The lists as edges between vertices counted from 0, given the number that the first vertex bears in them. */
     Edges edges(int firstNumber) {
         int size = lists.size();
-        if (size == 0 || size > GraphText.MAX_VERTICES) {
-            int line = size == 0 ? 1 : lines.get(GraphText.MAX_VERTICES);
-            throw Words.refusalAt(line, Message.of("format.graph.size", size, GraphText.MAX_VERTICES));
+        if (size == 0 || size > Graph.MOST_VERTICES) {
+            int line = size == 0 ? 1 : lines.get(Graph.MOST_VERTICES);
+            throw Words.refusalAt(line, Message.of("format.graph.size", size, Graph.MOST_VERTICES));
         }
         Edges edges = new Edges(size);
         for (int from = 0; from < size; from++) {

@@ -68,7 +68,13 @@ public record Printout(List<Answer> answers, List<Message> faults, List<Message>
                 || !AnswerLine.values(BoardFormat.EASY_CHASE, line).isEmpty();
     }
 
-    private static boolean isTitle(Words words) {
+    /** Whether a text opens with the word that heads an example's output. */
+    static boolean isHeading(String text) {
+        String lower = Characters.lower(text);
+        return lower.startsWith("output") || lower.startsWith("sample output") || lower.startsWith("输出");
+    }
+
+    static boolean isTitle(Words words) {
         if (startsAt(words)) {
             return false;
         }

@@ -44,7 +44,9 @@ public final class PageMain {
         ScriptApi.install(pool);
         Window.setTimeout(() -> FileBatch.warmUp(pool), WARM_UP_DELAY_MILLIS);
 
-        El.id("share").onClick(() -> shell.share().open(router.fragment()));
+        El.id("share")
+                .onClick(() ->
+                        shell.share().open(router.fragment(), router.active().shareHint()));
         El.id("help").onClick(new Dialog("help-dialog")::open);
         El.id("help-download").shown(Offline.isSite());
 

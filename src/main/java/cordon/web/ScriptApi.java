@@ -1,9 +1,11 @@
 package cordon.web;
 
+import cordon.app.contest.Answers;
 import cordon.contest.Finding;
 import cordon.contest.Mistake;
 import cordon.contest.Report;
 import cordon.format.BoardFormat;
+import cordon.format.Problem;
 import cordon.game.Value;
 import cordon.solve.Census;
 import cordon.solve.Method;
@@ -15,6 +17,7 @@ import cordon.work.Batch;
 import cordon.work.CompareJob;
 import cordon.work.FileBatch;
 import cordon.work.Memory;
+import cordon.work.OpenInputJob;
 import cordon.work.Pool;
 import cordon.work.ReadJob;
 import cordon.work.Reply;
@@ -50,13 +53,20 @@ final class ScriptApi {
     static void install(Pool pool) {
         ScriptApi api = new ScriptApi(pool);
         publish(
-                (format, input, unused) -> promise(reply -> api.answer(format(format), text(input), reply)),
+                (format, input, unused) -> promise(reply -> api.answer(problem(format), text(input), reply)),
                 (format, input, options) ->
                         promise(reply -> api.census(format(format), text(input), method(options), reply)),
                 (input, output, unused) -> promise(reply -> api.diagnose(text(input), text(output), reply)));
     }
 
-    private void answer(BoardFormat format, String input, Reply<JSObject> reply) {
+    private void answer(Problem problem, String input, Reply<JSObject> reply) {
+        BoardFormat format = problem.boards();
+        if (format == null) {
+            OpenInputJob job = new OpenInputJob(problem, input);
+            Reply<Answers> solved = shaped(reply, answers -> JSString.valueOf(answers.text()));
+            pool.submit(job, job.bytes(), Reply.of(read -> Answers.of(read).solve(pool, solved), reply.failed()));
+            return;
+        }
         FileBatch.verdicts(pool, format, input, shaped(reply, values -> {
             StringBuilder lines = new StringBuilder();
             for (Value value : values) {
@@ -135,6 +145,10 @@ final class ScriptApi {
             return Decoding.text(input);
         }
         throw new Refusal(Message.of("api.badInput"));
+    }
+
+    private static Problem problem(JSObject name) {
+        return named(string(name), Problem.values(), Problem::id, "api.unknownFormat");
     }
 
     private static BoardFormat format(JSObject name) {

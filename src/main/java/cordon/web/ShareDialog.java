@@ -21,6 +21,11 @@ public final class ShareDialog {
 
     /** Offers the link with this fragment. */
     public void open(String fragment) {
+        open(fragment, Message.of("share.hint"));
+    }
+
+    void open(String fragment, Message hint) {
+        El.id("share-hint").text(hint);
         String base = publicSite().isEmpty() ? Location.current().getFullURL() : publicSite();
         int hash = base.indexOf('#');
         link.value((hash < 0 ? base : base.substring(0, hash)) + "#" + fragment);

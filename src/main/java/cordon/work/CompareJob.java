@@ -48,7 +48,7 @@ public record CompareJob(BoardFormat format, String input, String output, List<V
                     .optional(PARTING, finding.parting()),
             in -> new Finding(in.list(Codec.NUMBER), in.list(MISTAKE), in.optional(PARTING)));
 
-    private static final Codec<Report> REPORT = new Codec<>(
+    static final Codec<Report> REPORT = new Codec<>(
             (report, out) -> out.list(Codec.TEXT, report.printed())
                     .list(OUTCOME, report.outcomes())
                     .list(TextCodecs.MESSAGE, report.faults())

@@ -20,6 +20,8 @@ public enum JobKind {
     SHARE,
     OPEN_INPUT,
     COMPARE,
+    COMPARE_LINES,
+    COPS_FILE,
     SHRINK,
     SUITE;
 
@@ -41,6 +43,8 @@ public enum JobKind {
             case CENSUSES -> CensusesJob.read(in);
             case OPEN_INPUT -> OpenInputJob.read(in);
             case COMPARE -> CompareJob.read(in);
+            case COMPARE_LINES -> CompareLinesJob.read(in);
+            case COPS_FILE -> CopsFileJob.read(in);
             case SHRINK -> ShrinkJob.read(in);
             case SUITE -> SuiteJob.read(in);
         };

@@ -1,6 +1,8 @@
 package cordon.work;
 
 import cordon.format.BoardFormat;
+import cordon.format.GraphInput;
+import cordon.format.Problem;
 import cordon.format.Reading;
 import cordon.format.ResultsFile;
 import cordon.format.TestRun;
@@ -17,35 +19,44 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads what a contestant brings: a judge's input, or the results file of a run over a suite.
  *
- * @param format null to have it recognised
+ * @param problem null to have it recognised
  */
-public record OpenInputJob(@Nullable BoardFormat format, String text) implements Job<OpenInputJob.Result> {
+public record OpenInputJob(@Nullable Problem problem, String text) implements Job<OpenInputJob.Result> {
     /**
      * What was read.
      *
      * @param runs those of a results file, or else one with no name and no output
-     * @param bytes the memory that each board's verdict takes
+     * @param sheet in place of runs, if the input is not a file of boards
+     * @param bytes the memory that each board's verdict takes, or one figure for all of a sheet
      */
-    public record Result(BoardFormat format, List<TestRun> runs, List<Message> notes, List<Long> bytes) {}
+    public record Result(
+            Problem problem, List<TestRun> runs, @Nullable Sheet sheet, List<Message> notes, List<Long> bytes) {}
 
     private static final Codec<Result> RESULT = new Codec<>(
-            (result, out) -> out.put(FormatCodecs.FORMAT, result.format())
+            (result, out) -> out.put(FormatCodecs.PROBLEM, result.problem())
                     .list(FormatCodecs.RUN, result.runs())
+                    .optional(Sheet.CODEC, result.sheet())
                     .list(TextCodecs.MESSAGE, result.notes())
                     .list(Codec.WIDE, result.bytes()),
             in -> new Result(
-                    in.get(FormatCodecs.FORMAT),
+                    in.get(FormatCodecs.PROBLEM),
                     in.list(FormatCodecs.RUN),
+                    in.optional(Sheet.CODEC),
                     in.list(TextCodecs.MESSAGE),
                     in.list(Codec.WIDE)));
 
+    /** The memory to allow. A token game is solved as it is read, in arrays that grow with its text. */
+    public long bytes() {
+        return text.length() < 1 << 20 ? Memory.SMALL : Memory.SMALL + 8L * text.length();
+    }
+
     static OpenInputJob read(In in) {
-        return new OpenInputJob(in.optional(FormatCodecs.FORMAT), in.text());
+        return new OpenInputJob(in.optional(FormatCodecs.PROBLEM), in.text());
     }
 
     @Override
     public void write(Out out) {
-        out.optional(FormatCodecs.FORMAT, format).text(text);
+        out.optional(FormatCodecs.PROBLEM, problem).text(text);
     }
 
     @Override
@@ -62,14 +73,21 @@ public record OpenInputJob(@Nullable BoardFormat format, String text) implements
     public Result run(Engine engine) {
         if (ResultsFile.recognise(text)) {
             ResultsFile file = ResultsFile.read(text);
-            return estimated(BoardFormat.P9169, file.runs(), file.notes(), engine);
+            return estimated(Problem.P9169, file.runs(), file.notes(), engine);
         }
-        BoardFormat used = format == null ? BoardFormat.recognise(text) : format;
-        Reading reading = used.read(text);
+        Problem used = problem == null ? Problem.recognise(text) : problem;
+        BoardFormat format = used.boards();
+        if (format == null) {
+            GraphInput input = GraphInput.read(used, text);
+            return new Result(
+                    used, List.of(), Sheet.of(used, input, engine), input.notes(), List.of(Sheet.bytes(input.codes())));
+        }
+        Reading reading = format.read(text);
         return estimated(used, List.of(TestRun.pasted(reading, "")), reading.notes(), engine);
     }
 
-    private static Result estimated(BoardFormat format, List<TestRun> runs, List<Message> notes, Engine engine) {
-        return new Result(format, runs, notes, ReadJob.estimates(TestRun.boards(runs), Method.BITS, false, engine));
+    private static Result estimated(Problem problem, List<TestRun> runs, List<Message> notes, Engine engine) {
+        return new Result(
+                problem, runs, null, notes, ReadJob.estimates(TestRun.boards(runs), Method.BITS, false, engine));
     }
 }

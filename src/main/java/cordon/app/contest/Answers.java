@@ -1,47 +1,45 @@
 package cordon.app.contest;
 
-import cordon.format.BoardFormat;
-import cordon.format.TestRun;
+import cordon.contest.Report;
+import cordon.format.Problem;
 import cordon.game.Board;
-import cordon.game.Value;
 import cordon.text.Message;
-import cordon.work.Batch;
-import cordon.work.CompareJob;
+import cordon.token.TokenGame;
+import cordon.work.Job;
 import cordon.work.OpenInputJob;
 import cordon.work.Pool;
 import cordon.work.Reply;
+import cordon.work.Sheet;
 import cordon.work.Ticket;
-import cordon.work.VerdictsJob;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The cases of an input that has been read, and their answers so far. Cases are counted from 0 across all its runs. */
-public final class Answers {
-    /** Where a case stands: in which run, and as which of its boards, from 1. */
-    public record Place(TestRun run, int number) {}
-
-    private final OpenInputJob.Result input;
-    private final List<Board> boards;
-
-    /** The values from before the last stop, and those of the batch since. */
-    private final List<Value> earlier = new ArrayList<>();
-
-    private List<Value> arriving = List.of();
+/** The cases of an input that has been read, counted from 0, and their answers so far: a line of output for each. */
+public abstract sealed class Answers permits BoardAnswers, SheetAnswers {
+    final OpenInputJob.Result input;
 
     Answers(OpenInputJob.Result input) {
         this.input = input;
-        this.boards = TestRun.boards(input.runs());
     }
 
-    /** Starts on the cases that have no answer yet. */
-    Ticket solve(Pool pool, Reply<List<Value>> reply) {
-        earlier.addAll(arriving);
-        int from = earlier.size();
-        Batch<Value> batch = Batch.start(
-                pool, boards.subList(from, count()), input.bytes().subList(from, count()), VerdictsJob::new, reply);
-        arriving = batch.soFar();
-        return batch;
+    public static Answers of(OpenInputJob.Result input) {
+        Sheet sheet = input.sheet();
+        if (sheet == null) {
+            return new BoardAnswers(input);
+        }
+        return input.problem() == Problem.COPS ? new CopAnswers(input, sheet) : new SheetAnswers(input, sheet);
+    }
+
+    /** Starts on the cases that have no answer yet, and replies with itself. */
+    public Ticket solve(Pool pool, Reply<Answers> reply) {
+        reply.done().accept(this);
+        return Ticket.NONE;
+    }
+
+    /** Passes on the news of a batch. */
+    <R> Reply<R> relay(Reply<Answers> reply) {
+        return new Reply<>(results -> reply.done().accept(this), reply.failed(), reply.progressed());
     }
 
     /** The most memory that so many workers may take together. */
@@ -50,83 +48,55 @@ public final class Answers {
     }
 
     /** The job that checks a program's output, or the outputs that came in a results file. */
-    CompareJob comparison(Papers.Pair texts) {
-        List<Value> values = new ArrayList<>(earlier);
-        values.addAll(arriving);
-        return new CompareJob(format(), texts.input(), texts.output(), values);
-    }
+    abstract Job<Report> comparison(Papers.Pair texts);
 
-    long comparisonBytes() {
-        return CompareJob.bytes(input.bytes());
-    }
+    abstract long comparisonBytes();
 
-    public BoardFormat format() {
-        return input.format();
+    /** The program's answer to a case, "" if it gave none, or null if the case was not compared. */
+    public abstract @Nullable String printed(Report report, int index);
+
+    public Problem problem() {
+        return input.problem();
     }
 
     public List<Message> notes() {
         return input.notes();
     }
 
-    public List<TestRun> runs() {
-        return input.runs();
-    }
-
     /** Whether the input is a results file, which brings the program's output along. */
     public boolean isSuite() {
-        return !runs().get(0).name().isEmpty();
+        return !input.runs().isEmpty() && !input.runs().get(0).name().isEmpty();
     }
 
-    public int count() {
-        return boards.size();
-    }
+    public abstract int count();
 
     /** How many of the leading cases have their answer. */
-    public int answered() {
-        return earlier.size() + arriving.size();
-    }
+    public abstract int answered();
 
     public boolean complete() {
         return answered() == count();
     }
 
-    public Board board(int index) {
-        return boards.get(index);
-    }
+    /** A case as the Board tab would show it, or null for a token game. */
+    public abstract @Nullable Board board(int index);
 
-    public Value value(int index) {
-        return index < earlier.size() ? earlier.get(index) : arriving.get(index - earlier.size());
+    /** The input as the Graph game tab would show it, if it is a small token game. */
+    public @Nullable TokenGame token() {
+        return null;
     }
 
     /** The judge's line for a case that has been answered. */
-    public String answer(int index) {
-        return format().answer(value(index));
-    }
+    public abstract String answer(int index);
 
     /** The judge's output for the cases that have been answered. */
     public String text() {
         StringBuilder text = new StringBuilder();
-        for (int i = 0; i < answered(); i++) {
+        for (int i = 0, answered = answered(); i < answered; i++) {
             text.append(answer(i)).append('\n');
         }
         return text.toString();
     }
 
-    public Place place(int index) {
-        int run = 0;
-        int within = index;
-        while (within >= runs().get(run).input().boards().size()) {
-            within -= runs().get(run++).input().boards().size();
-        }
-        return new Place(runs().get(run), within + 1);
-    }
-
     /** What to call a case. */
-    public Message name(int index) {
-        Place place = place(index);
-        return Message.of(
-                isSuite() ? "contest.case.inTest" : "contest.case",
-                place.number(),
-                place.run().name());
-    }
+    public abstract Message name(int index);
 }

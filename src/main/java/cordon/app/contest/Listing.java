@@ -3,8 +3,9 @@ package cordon.app.contest;
 import cordon.contest.Finding;
 import cordon.contest.Group;
 import cordon.contest.Report;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which of an input's cases are in view: all or the wrong ones, of the whole suite or one group, a page at a time. */
@@ -23,7 +24,9 @@ public final class Listing {
     private Filter filter = Filter.ALL;
 
     /** The cases listed, or null for all of them in order. */
-    private @Nullable List<Integer> chosen;
+    private int @Nullable [] chosen;
+
+    private int cops;
 
     private boolean[] wrong = new boolean[0];
     private int page;
@@ -75,18 +78,50 @@ public final class Listing {
         Finding finding = finding();
         filter = wanted;
         page = 0;
-        chosen = wanted == Filter.WRONG && finding != null ? finding.wrong() : group == null ? null : members();
+        cops = 0;
+        chosen = null;
+        if (wanted == Filter.WRONG && finding != null) {
+            chosen = new int[finding.wrong().size()];
+            for (int i = 0; i < chosen.length; i++) {
+                chosen[i] = finding.wrong().get(i);
+            }
+        } else if (group != null && answers instanceof BoardAnswers boards) {
+            chosen = where(index -> Group.of(boards.place(index).run().input().test()) == group);
+        }
     }
 
-    /** The cases of the group in view. */
-    private List<Integer> members() {
-        List<Integer> members = new ArrayList<>();
-        for (int index = 0; index < answers.count(); index++) {
-            if (Group.of(answers.place(index).run().input().test()) == group) {
-                members.add(index);
+    /** The cop number of the graphs in view, or 0 for any. */
+    public int cops() {
+        return cops;
+    }
+
+    /** Lists the graphs answered so far that have a cop number, or all of them for 0. */
+    public void narrow(int wanted) {
+        show(Filter.ALL);
+        if (wanted > 0 && answers instanceof CopAnswers graphs) {
+            cops = wanted;
+            chosen = where(index -> graphs.cops(index) == wanted);
+        }
+    }
+
+    /** Takes in the graphs that have been answered since the list was narrowed. */
+    void refresh() {
+        if (cops > 0) {
+            int kept = page;
+            narrow(cops);
+            turnTo(kept);
+        }
+    }
+
+    private int[] where(IntPredicate test) {
+        int[] found = new int[answers.answered()];
+        int count = 0;
+        for (int index = 0; index < found.length; index++) {
+            if (test.test(index)) {
+                found[count++] = index;
             }
         }
-        return members;
+        return Arrays.copyOf(found, count);
     }
 
     public boolean isWrong(int index) {
@@ -114,10 +149,10 @@ public final class Listing {
     /** The case in a row of the page. */
     public int caseAt(int row) {
         int position = page * PAGE_SIZE + row;
-        return chosen == null ? position : chosen.get(position);
+        return chosen == null ? position : chosen[position];
     }
 
     private int size() {
-        return chosen == null ? answers.count() : chosen.size();
+        return chosen == null ? answers.count() : chosen.length;
     }
 }

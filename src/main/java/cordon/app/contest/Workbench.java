@@ -5,15 +5,13 @@ import cordon.app.contest.Papers.Pair;
 import cordon.contest.Finding;
 import cordon.contest.Mistake;
 import cordon.contest.Report;
-import cordon.format.BoardFormat;
+import cordon.format.Problem;
 import cordon.format.ResultsFile;
-import cordon.game.Value;
 import cordon.text.Refusal;
 import cordon.work.Memory;
 import cordon.work.OpenInputJob;
 import cordon.work.Pool;
 import cordon.work.ShrinkJob;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the contestant's texts through reading, solving and comparing, again from the first step that an edit affects. */
@@ -26,7 +24,7 @@ public final class Workbench {
     /** Solving, then comparing, then perhaps shrinking. */
     private final Errand working;
 
-    private @Nullable BoardFormat format;
+    private @Nullable Problem format;
     private @Nullable Listing listing;
 
     /**
@@ -49,7 +47,7 @@ public final class Workbench {
     }
 
     /** The format that the user insists on, or null to have it recognised. */
-    public @Nullable BoardFormat format() {
+    public @Nullable Problem format() {
         return format;
     }
 
@@ -87,7 +85,7 @@ public final class Workbench {
         return bytes > unaskedBytes ? bytes : 0;
     }
 
-    public void setFormat(@Nullable BoardFormat chosen) {
+    public void setFormat(@Nullable Problem chosen) {
         format = chosen;
         read();
     }
@@ -134,8 +132,7 @@ public final class Workbench {
 
     /** Replaces the input with smaller variants of a P9169 case. */
     public void shrink(int index) {
-        if (listing != null) {
-            Answers answers = listing.answers();
+        if (listing != null && listing.answers() instanceof BoardAnswers answers) {
             Finding finding = listing.finding();
             Mistake suspect = finding == null || finding.mistakes().isEmpty()
                     ? null
@@ -163,7 +160,10 @@ public final class Workbench {
         }
         Answers answers = cases.answers();
         if (!answers.complete()) {
-            working.<List<Value>>start(reply -> answers.solve(pool, reply), values -> resume());
+            working.<Answers>start(reply -> answers.solve(pool, reply), solved -> {
+                cases.refresh();
+                resume();
+            });
         } else if (hasOutput(answers)) {
             working.<Report>start(
                     reply -> pool.submit(answers.comparison(papers.current()), answers.comparisonBytes(), reply),
@@ -184,12 +184,12 @@ public final class Workbench {
         listing = null;
         OpenInputJob job = new OpenInputJob(format, papers.current().input());
         if (!job.text().isEmpty()) {
-            reading.<OpenInputJob.Result>start(reply -> pool.submit(job, Memory.SMALL, reply), this::opened);
+            reading.<OpenInputJob.Result>start(reply -> pool.submit(job, job.bytes(), reply), this::opened);
         }
     }
 
     private void opened(OpenInputJob.Result input) {
-        listing = new Listing(new Answers(input));
+        listing = new Listing(Answers.of(input));
         if (bytesToAskFor() == 0) {
             resume();
         }

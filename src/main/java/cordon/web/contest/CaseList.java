@@ -1,12 +1,14 @@
 package cordon.web.contest;
 
 import cordon.app.contest.Answers;
+import cordon.app.contest.BoardAnswers;
+import cordon.app.contest.CopAnswers;
 import cordon.app.contest.Listing;
 import cordon.app.contest.Listing.Filter;
 import cordon.app.contest.Workbench;
 import cordon.contest.Finding;
 import cordon.contest.Report;
-import cordon.format.BoardFormat;
+import cordon.format.Problem;
 import cordon.game.Board;
 import cordon.game.Study;
 import cordon.text.Message;
@@ -14,9 +16,12 @@ import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
 import cordon.web.dom.Words;
+import cordon.web.paint.BoardPainter;
 import cordon.web.paint.Ink;
+import cordon.web.paint.Pen;
 import cordon.web.paint.Scene;
 import cordon.web.paint.Surface;
+import cordon.web.paint.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,6 +29,8 @@ import java.util.function.Consumer;
 
 /** A page of cases, each a thumbnail with its answer and the program's. */
 final class CaseList {
+    private static final int LONGEST_ANSWER = 200;
+
     private final Workbench bench;
     private final List<Surface> thumbnails = new ArrayList<>();
     private final Rows cards;
@@ -38,9 +45,12 @@ final class CaseList {
         cards = new Rows(El.id("contest-cases"), (card, row) -> {
             thumbnails.add(row, new Surface(card.find("canvas")));
             El open = card.find(".open");
-            open.onClick(() -> onRow(
-                    row,
-                    listing -> analyse.accept(open, Study.of(listing.answers().board(listing.caseAt(row))))));
+            open.onClick(() -> onRow(row, listing -> {
+                Board board = listing.answers().board(listing.caseAt(row));
+                if (board != null) {
+                    analyse.accept(open, Study.of(board));
+                }
+            }));
             card.find(".shrink")
                     .onClick(() -> onRow(row, listing -> {
                         bench.shrink(listing.caseAt(row));
@@ -81,6 +91,11 @@ final class CaseList {
         Finding finding = listing.finding();
         El.id("contest-filter").shown(finding != null && !finding.wrong().isEmpty());
         filter.show(listing.filter());
+        filter.button(Filter.WRONG)
+                .text(Message.of(
+                        listing.answers() instanceof BoardAnswers
+                                ? "contest.filter.wrong"
+                                : "contest.filter.wrongInOrder"));
         El.id("contest-pager").shown(listing.pages() > 1);
         El.id("contest-pages").text(Message.of("contest.pages", listing.pages()));
         El.id("contest-previous").enabled(listing.page() > 0);
@@ -92,9 +107,24 @@ final class CaseList {
         cards.show(listing.rows(), (card, row) -> fill(card, listing, listing.caseAt(row)));
         // Painting measures the canvas, so it waits until all the cards are written and one layout will do.
         for (int row = 0; row < listing.rows(); row++) {
-            Board board = listing.answers().board(listing.caseAt(row));
-            thumbnails.get(row).thumbnail(Scene.of(board, board.start()));
+            int index = listing.caseAt(row);
+            // A graph is decoded only when its card is painted afresh.
+            thumbnails.get(row).paint(List.of(listing.answers(), index), pen -> paint(pen, listing.answers(), index));
         }
+    }
+
+    private static void paint(Pen pen, Answers answers, int index) {
+        Board board = answers.board(index);
+        if (board != null) {
+            Scene scene = answers instanceof CopAnswers
+                    ? new Scene(board, List.of(), List.of())
+                    : Scene.of(board, board.start());
+            BoardPainter.paint(pen, Viewport.fit(board.arena(), pen, false), scene);
+        }
+    }
+
+    private static String shortened(String answer) {
+        return answer.length() > LONGEST_ANSWER ? answer.substring(0, LONGEST_ANSWER) + "…" : answer;
     }
 
     private static void fill(El card, Listing listing, int index) {
@@ -104,13 +134,20 @@ final class CaseList {
         boolean wrong = listing.isWrong(index);
         card.flag("data-wrong", wrong).find("small").text(answers.name(index));
         card.find(".answer")
-                .attribute("data-ink", (answered ? Ink.of(answers.value(index)) : Ink.PLAIN).id())
-                .text(answered ? answers.answer(index) : "…");
-        String printed = report == null ? "" : report.printed().get(index);
-        String key = printed.isEmpty() ? "contest.case.missing" : wrong ? "contest.case.wrong" : "contest.case.right";
-        card.find(".yours").textOrHide(report == null ? null : Message.of(key, printed));
+                .attribute(
+                        "data-ink",
+                        answered && answers instanceof BoardAnswers boards
+                                ? Ink.of(boards.value(index)).id()
+                                : null)
+                .text(answered ? shortened(answers.answer(index)) : "…");
+        boolean pictured = answers.problem() != Problem.TOTAL && answers.problem() != Problem.OUTCOME;
+        card.flag("data-wide", !pictured).find("canvas").shown(pictured);
+        card.find(".open").enabled(pictured);
+        String printed = report == null ? null : answers.printed(report, index);
+        String key = "".equals(printed) ? "contest.case.missing" : wrong ? "contest.case.wrong" : "contest.case.right";
+        card.find(".yours").textOrHide(printed == null ? null : Message.of(key, printed));
         card.find(".shrink")
-                .shown(wrong && answers.format() == BoardFormat.P9169)
+                .shown(wrong && answers.problem() == Problem.P9169)
                 .attribute("aria-label", Words.say("contest.shrink.label", answers.name(index)));
     }
 }

@@ -3,6 +3,7 @@ package cordon.web.contest;
 import cordon.app.contest.Workbench;
 import cordon.format.link.Fields;
 import cordon.game.Study;
+import cordon.text.Message;
 import cordon.web.Shell;
 import cordon.web.Tab;
 import cordon.web.dom.Browser;
@@ -44,6 +45,7 @@ public final class ContestTab implements Tab {
                     new PapersView(bench, shell.notices())::render,
                     new SummaryView(bench, shell.notices())::render,
                     new GroupList(bench)::render,
+                    new TallyView(bench)::render,
                     new DiagnosisView(bench, this::leave)::render,
                     new CaseList(bench, this::leave)::render,
                     new TestMakerView(shell.pool())::render);
@@ -66,6 +68,11 @@ public final class ContestTab implements Tab {
     @Override
     public String fragment() {
         return new Fields().put("tab", id()).write();
+    }
+
+    @Override
+    public Message shareHint() {
+        return Message.of("contest.share");
     }
 
     @Override

@@ -1,13 +1,14 @@
 package cordon.web.contest;
 
 import cordon.app.Phrases;
+import cordon.app.contest.BoardAnswers;
 import cordon.app.contest.Listing;
 import cordon.app.contest.Workbench;
 import cordon.contest.Finding;
 import cordon.contest.Mistake;
 import cordon.contest.Parting;
 import cordon.contest.Report;
-import cordon.format.BoardFormat;
+import cordon.format.Problem;
 import cordon.game.Board;
 import cordon.game.Move;
 import cordon.game.Position;
@@ -44,12 +45,12 @@ final class DiagnosisView {
         Listing listing = bench.listing();
         Report report = listing == null ? null : listing.report();
         El section = El.id("contest-diagnosis");
-        if (listing == null || report == null) {
+        if (listing == null || report == null || !(listing.answers() instanceof BoardAnswers answers)) {
             section.shown(false);
             return;
         }
         Finding finding = report.finding(listing.group());
-        section.shown(!finding.wrong().isEmpty() && listing.answers().format() == BoardFormat.P9169);
+        section.shown(!finding.wrong().isEmpty() && answers.problem() == Problem.P9169);
         El.id("contest-fit").text(Message.of(fit(finding, report)));
         mistakes.show(finding.mistakes().size(), (row, index) -> {
             Mistake mistake = finding.mistakes().get(index);
@@ -62,8 +63,7 @@ final class DiagnosisView {
         El.id("contest-parting").shown(parting != null);
         if (parting != null) {
             int index = finding.wrong().get(0);
-            renderParting(
-                    parting, listing.answers().board(index), listing.answers().name(index));
+            renderParting(parting, answers.board(index), answers.name(index));
         }
     }
 

@@ -1,5 +1,6 @@
 package cordon.web.contest;
 
+import cordon.app.contest.BoardAnswers;
 import cordon.app.contest.Listing;
 import cordon.app.contest.Workbench;
 import cordon.contest.Group;
@@ -43,14 +44,17 @@ final class GroupList {
         Listing listing = bench.listing();
         Report report = listing == null ? null : listing.report();
         list.shown(report != null && !report.groups().isEmpty());
-        if (listing != null && report != null && !report.groups().isEmpty()) {
-            rows.show(Group.values().length + 1, (row, index) -> fill(row, index, listing, report));
+        if (listing != null
+                && report != null
+                && !report.groups().isEmpty()
+                && listing.answers() instanceof BoardAnswers suite) {
+            rows.show(Group.values().length + 1, (row, index) -> fill(row, index, listing, report, suite.runs()));
         }
     }
 
-    private void fill(El row, int index, Listing listing, Report report) {
+    private void fill(El row, int index, Listing listing, Report report, List<TestRun> runs) {
         Group group = groupIn(index);
-        List<TestRun> runs = listing.answers().runs();
+
         List<Integer> members = new ArrayList<>();
         int passed = 0;
         for (int i = 0; i < runs.size(); i++) {

@@ -5,7 +5,7 @@ import cordon.app.contest.Papers;
 import cordon.app.contest.Papers.Pair;
 import cordon.app.contest.Workbench;
 import cordon.contest.Report;
-import cordon.format.BoardFormat;
+import cordon.format.Problem;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.Notices;
@@ -49,8 +49,8 @@ final class PapersView {
     }
 
     private void chooseFormat(String id) {
-        BoardFormat chosen = null;
-        for (BoardFormat each : BoardFormat.values()) {
+        Problem chosen = null;
+        for (Problem each : Problem.values()) {
             chosen = each.id().equals(id) ? each : chosen;
         }
         bench.setFormat(chosen);
@@ -75,11 +75,11 @@ final class PapersView {
         renderFormats(
                 listing == null || bench.format() != null
                         ? null
-                        : listing.answers().format());
+                        : listing.answers().problem());
     }
 
-    private void renderFormats(@Nullable BoardFormat recognised) {
-        BoardFormat[] all = BoardFormat.values();
+    private void renderFormats(@Nullable Problem recognised) {
+        Problem[] all = Problem.values();
         formats.show(
                 all.length,
                 (row, index) -> row.attribute("value", all[index].id()).text(title(all[index])));
@@ -88,11 +88,11 @@ final class PapersView {
                         recognised == null
                                 ? Message.of("contest.format.auto")
                                 : Message.of("contest.format.found", title(recognised)));
-        BoardFormat chosen = bench.format();
+        Problem chosen = bench.format();
         format.value(chosen == null ? "" : chosen.id());
     }
 
-    private static Message title(BoardFormat format) {
+    private static Message title(Problem format) {
         return Message.of("contest.format." + format.id());
     }
 }

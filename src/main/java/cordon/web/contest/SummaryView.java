@@ -1,11 +1,13 @@
 package cordon.web.contest;
 
 import cordon.app.contest.Answers;
+import cordon.app.contest.BoardAnswers;
+import cordon.app.contest.CopAnswers;
 import cordon.app.contest.Example;
 import cordon.app.contest.Listing;
 import cordon.app.contest.Workbench;
 import cordon.contest.Report;
-import cordon.format.BoardFormat;
+import cordon.format.Problem;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.Notices;
@@ -32,7 +34,7 @@ final class SummaryView {
         El.id("contest-copy").onClick(() -> withAnswers(answers -> copy(answers.text())));
         El.id("contest-save")
                 .onClick(() -> withAnswers(answers ->
-                        save(answers.format() == BoardFormat.P9169 ? "zu.ans" : "answers.txt", answers.text())));
+                        save(answers.problem() == Problem.P9169 ? "zu.ans" : "answers.txt", answers.text())));
         El.id("contest-copy-input").onClick(() -> copy(bench.papers().current().input()));
         El.id("contest-save-input")
                 .onClick(() -> save("zu.in", bench.papers().current().input()));
@@ -93,10 +95,11 @@ final class SummaryView {
             return Message.of(bench.busy() ? "contest.head.reading" : "contest.head.stopped");
         }
         if (!answers.complete()) {
-            return Message.of(bench.busy() ? "contest.head.solving" : "contest.head.stopped", answers.count());
+            return Message.of(bench.busy() ? "contest.head.solving" : "contest.head.stopped", cases(answers));
         }
         if (report == null) {
-            return Message.of("contest.head.answered", answers.count());
+            boolean many = answers instanceof BoardAnswers || answers instanceof CopAnswers;
+            return Message.of(many ? "contest.head.answered" : "contest.head.solved", cases(answers));
         }
         int wrong = report.whole().wrong().size();
         if (wrong > 0) {
@@ -105,12 +108,17 @@ final class SummaryView {
         return Message.of(report.flawless() ? "contest.head.right" : "contest.head.rejected", answers.count());
     }
 
+    private static Message cases(Answers answers) {
+        return Message.of(answers instanceof CopAnswers ? "contest.graphs" : "contest.boards", answers.count());
+    }
+
     private @Nullable Message detail(@Nullable Answers answers, @Nullable Report report) {
         if (answers == null || report != null) {
             return null;
         }
         if (answers.complete()) {
-            return Message.of(bench.busy() || bench.paused() ? "contest.detail.comparing" : "contest.detail.next");
+            String next = answers instanceof BoardAnswers ? "contest.detail.next" : "contest.detail.compare";
+            return Message.of(bench.busy() || bench.paused() ? "contest.detail.comparing" : next);
         }
         if (bench.paused() && bench.bytesToAskFor() > 0) {
             return Message.of("contest.detail.memory", Memory.size(bench.bytesToAskFor()));

@@ -1,0 +1,96 @@
+package cordon.app.contest;
+
+import cordon.contest.Report;
+import cordon.format.PlainOutput;
+import cordon.format.Problem;
+import cordon.game.Board;
+import cordon.text.Message;
+import cordon.token.TokenGame;
+import cordon.work.CompareLinesJob;
+import cordon.work.Job;
+import cordon.work.Memory;
+import cordon.work.OpenInputJob;
+import cordon.work.Sheet;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An input whose cases are the lines of a {@link Sheet}. They stay in one text, since there may be a million. */
+sealed class SheetAnswers extends Answers permits CopAnswers {
+    private final Sheet sheet;
+
+    /** Where each line starts, and then where the text ends. */
+    private int[] starts = new int[4];
+
+    private int count;
+
+    SheetAnswers(OpenInputJob.Result input, Sheet sheet) {
+        super(input);
+        this.sheet = sheet;
+        String lines = sheet.lines();
+        for (int at = 0; at < lines.length(); at++) {
+            if (lines.charAt(at) == '\n') {
+                starts = count + 1 < starts.length ? starts : Arrays.copyOf(starts, 2 * starts.length);
+                starts[++count] = at + 1;
+            }
+        }
+    }
+
+    /** Some of the sheet's lines, each with its line feed. */
+    String lines(int from, int end) {
+        return sheet.lines().substring(starts[from], starts[end]);
+    }
+
+    @Override
+    Job<Report> comparison(Papers.Pair texts) {
+        return new CompareLinesJob(problem(), text(), texts.output());
+    }
+
+    @Override
+    long comparisonBytes() {
+        return Memory.SMALL;
+    }
+
+    @Override
+    public @Nullable String printed(Report report, int index) {
+        List<Integer> wrong = report.whole().wrong();
+        int place = wrong.indexOf(index);
+        if (place >= 0) {
+            return report.printed().get(place);
+        }
+        return wrong.size() == PlainOutput.MOST_WRONG && index > wrong.get(wrong.size() - 1) ? null : answer(index);
+    }
+
+    @Override
+    public int count() {
+        return count;
+    }
+
+    @Override
+    public int answered() {
+        return count;
+    }
+
+    @Override
+    public @Nullable Board board(int index) {
+        return sheet.board();
+    }
+
+    @Override
+    public @Nullable TokenGame token() {
+        return sheet.token();
+    }
+
+    @Override
+    public String answer(int index) {
+        return lines(index, index + 1).trim();
+    }
+
+    @Override
+    public Message name(int index) {
+        if (problem() == Problem.OUTCOME) {
+            return Message.of(index == 0 ? "contest.case.gennady" : "contest.case.georgiy");
+        }
+        return Message.of("contest.format." + problem().id());
+    }
+}
