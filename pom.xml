@@ -46,6 +46,12 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
@@ -187,6 +193,9 @@
         <version>${teavm.version}</version>
         <configuration>
           <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+          <transformers>
+            <transformer>cordon.site.RecordTextStripper</transformer>
+          </transformers>
         </configuration>
         <executions>
           <execution>
@@ -293,6 +302,7 @@
                       fork="true" failonerror="true" dir="${project.basedir}">
                   <arg line="--checks_only --warning_level=VERBOSE --jscomp_error=* --jscomp_error=lintChecks"/>
                   <arg line="--jscomp_off=reportUnknownTypes --externs=src/main/externs/globals.js"/>
+                  <arg value="--externs=src/main/externs/d3-force.js"/>
                   <arg value="--js=src/main/webapp/js/*.js"/>
                 </java>
               </target>

@@ -17,6 +17,3 @@ var cordonBoot;
 
 /** @type {!Function} */
 var cordonForces;
-
-/** @const {?} d3-force, which ships no types. */
-var d3;

@@ -3,7 +3,7 @@
 /**
  * @param {number} vertices
  * @param {!Array<{source: number, target: number}>} links
- * @return {!Object} A stopped simulation: edges pull, vertices push and never overlap, and loose parts stay near.
+ * @return {!Simulation} A stopped simulation: edges pull, vertices push and never overlap, and loose parts stay near.
  */
 globalThis.cordonForces = (vertices, links) => d3.forceSimulation(Array.from({length: vertices}, () => ({})))
     .force('edges', d3.forceLink(links).distance(34))

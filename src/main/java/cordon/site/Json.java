@@ -1,5 +1,6 @@
 package cordon.site;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -12,6 +13,10 @@ final class Json {
                 .sorted(Map.Entry.comparingByKey())
                 .map(entry -> string(entry.getKey()) + ":" + string(entry.getValue()))
                 .collect(Collectors.joining(",", "{", "}"));
+    }
+
+    static String array(List<String> items) {
+        return items.stream().map(Json::string).collect(Collectors.joining(",", "[", "]"));
     }
 
     static String string(String text) {

@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 
 /** The pieces that both outputs are made of, read from the sources and from what TeaVM compiled. */
 record Parts(Path project) {
-    static final List<String> LANGUAGES = List.of("en", "zh");
 
     private static final String D3_FORCE = "d3-force/3.0.0";
     private static final Pattern INCLUDE = Pattern.compile("<!--#include (\\S+)-->");
@@ -42,8 +41,10 @@ record Parts(Path project) {
 
     /** The page's script: the message bundles, the compiled Java, and the call that starts it. */
     String pageScript() {
-        String bundles = LANGUAGES.stream()
-                .map(language -> language + ":" + Json.object(messages(language)))
+        Map<String, String> chinese = messages("zh");
+        String bundles = messages("en").entrySet().stream()
+                .map(entry -> Json.string(entry.getKey()) + ":"
+                        + Json.array(List.of(entry.getValue(), chinese.getOrDefault(entry.getKey(), entry.getValue()))))
                 .collect(Collectors.joining(",", "globalThis.cordonMessages={", "};\n"));
         return bundles + layoutLibrary() + source("js/forces.js") + read(compiled("page.js")) + "\nmain([]);\n";
     }

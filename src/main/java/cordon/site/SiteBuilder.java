@@ -99,9 +99,9 @@ public final class SiteBuilder {
                 markup.replace(SCRIPTS, "<!-- build " + version + " -->").getBytes(UTF_8));
 
         String release = "const RELEASE = {version: " + Json.string(version)
-                + ", common: " + array(List.of(styles, boot, page, "icon.svg", "manifest.webmanifest"))
-                + ", wasm: " + array(List.of(wasm, wasmWorker))
-                + ", script: " + array(List.of(scriptWorker)) + "};\n";
+                + ", common: " + Json.array(List.of(styles, boot, page, "icon.svg", "manifest.webmanifest"))
+                + ", wasm: " + Json.array(List.of(wasm, wasmWorker))
+                + ", script: " + Json.array(List.of(scriptWorker)) + "};\n";
         site.put("service-worker.js", (release + serviceWorker).getBytes(UTF_8));
     }
 
@@ -129,10 +129,6 @@ public final class SiteBuilder {
     /** Hides the sequences that would end a script element early. They only occur within strings. */
     private static String inline(String script) {
         return script.replace("\r\n", "\n").replace("</script", "<\\/script").replace("<!--", "<\\!--");
-    }
-
-    private static String array(List<String> items) {
-        return items.stream().map(Json::string).collect(Collectors.joining(",", "[", "]"));
     }
 
     private static String digestSource(String script) {

@@ -49,8 +49,9 @@ public final class CopCount {
         return Cells.where(arena.size(), cell -> !arena.isWall(cell)).count();
     }
 
+    /** Only in Cops and Robber is it worth saying that a graph with one-way edges has none. */
     public boolean offered() {
-        return arena != null;
+        return arena != null && (!oneWay() || session.desk().board().preset().equals(Preset.COPS));
     }
 
     private boolean oneWay() {

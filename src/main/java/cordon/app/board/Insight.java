@@ -143,8 +143,11 @@ public final class Insight {
     public int bar() {
         Bars known = bars();
         Appraisal appraisal = session.appraisal();
-        int wanted = bar < 0 && appraisal != null ? appraisal.value().plies() : bar;
-        return known == null ? 0 : Math.max(0, Math.min(wanted, known.longest()));
+        int usual = appraisal != null && appraisal.value().decided()
+                ? appraisal.value().plies()
+                : Integer.MAX_VALUE;
+        int wanted = bar < 0 ? usual : bar;
+        return known == null ? 0 : Math.min(wanted, known.longest());
     }
 
     public void chooseBar(int plies) {

@@ -6,7 +6,7 @@ import org.teavm.jso.JSBody;
 
 /** Words messages in the page's language, which is the {@code lang} of the document. */
 public final class Words {
-    private static final Bundle BUNDLE = new Bundle(key -> pattern(chinese() ? "zh" : "en", key));
+    private static final Bundle BUNDLE = new Bundle(key -> pattern(chinese() ? 1 : 0, key));
 
     private Words() {}
 
@@ -42,6 +42,6 @@ public final class Words {
 
     @JSBody(
             params = {"language", "key"},
-            script = "return cordonMessages[language][key] || key;")
-    private static native String pattern(String language, String key);
+            script = "return key in cordonMessages ? cordonMessages[key][language] : key;")
+    private static native String pattern(int language, String key);
 }

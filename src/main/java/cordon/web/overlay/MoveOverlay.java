@@ -9,6 +9,7 @@ import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
 import cordon.game.Board;
+import cordon.game.Graph;
 import cordon.game.Move;
 import cordon.game.Move.Step;
 import cordon.game.Position;
@@ -127,7 +128,12 @@ final class MoveOverlay {
             Ink ink = Ink.of(rules, rated.value());
             double x = arena.x(step.to());
             double y = arena.y(step.to());
-            if (step.from() != step.to() && targets.indexOf(step.to()) != targets.lastIndexOf(step.to())) {
+            if (step.from() != step.to() && arena instanceof Graph) {
+                // The badge rides on the edge, which leaves the vertex its name.
+                double pull = Math.min(0.45, 0.72 / arena.distance(step.from(), x, y));
+                x += (arena.x(step.from()) - x) * pull;
+                y += (arena.y(step.from()) - y) * pull;
+            } else if (step.from() != step.to() && targets.indexOf(step.to()) != targets.lastIndexOf(step.to())) {
                 double pull = ASIDE / Math.max(1, arena.distance(step.from(), x, y));
                 double across = (arena.x(step.from()) - x) * pull;
                 // Badges are wide, so two that come from the sides also part up and down.

@@ -1,6 +1,7 @@
 package cordon.web.paint;
 
 import cordon.game.Arena;
+import cordon.game.Graph;
 import cordon.game.Grid;
 import cordon.web.paint.Scene.Arrow;
 import cordon.web.paint.Scene.Badge;
@@ -52,6 +53,9 @@ public final class BoardPainter {
                     view.y(piece.y() - lift),
                     view.unit());
         }
+        if (arena instanceof Graph && view.labelled()) {
+            painter.namesUnderPieces(scene);
+        }
         for (Mark mark : scene.marks()) {
             if (mark instanceof Badge badge) {
                 painter.badge(badge);
@@ -63,6 +67,22 @@ public final class BoardPainter {
                 Glyphs.lock(pen, view.x(arena.x(lock.cell()) + 0.27), view.y(arena.y(lock.cell()) - 0.27), view.unit());
             } else if (mark instanceof Cursor cursor) {
                 painter.cellShape(cursor.cell(), 1).stroke("panel", 5).stroke("focus", 3);
+            }
+        }
+    }
+
+    /** A piece hides its vertex's name, by which the lists refer to it. */
+    private void namesUnderPieces(Scene scene) {
+        for (Piece piece : scene.pieces()) {
+            int vertex = arena.cellAt(piece.x(), piece.y());
+            if (vertex >= 0 && unit >= 18) {
+                pen.font(Math.max(9, Math.min(13, unit * 0.22)), true, "right");
+                pen.text(
+                        arena.name(vertex),
+                        view.x(arena.x(vertex) - 0.34),
+                        view.y(arena.y(vertex) - 0.42),
+                        unit,
+                        "muted");
             }
         }
     }
@@ -100,7 +120,7 @@ public final class BoardPainter {
         double y = view.y(arena.y(arrow.from()));
         // It stops short of the badge at its target, which is wider than it is tall.
         double sideways = Math.abs(arena.x(arrow.to()) - arena.x(arrow.from())) / length;
-        double reach = (length - 0.21 - 0.1 * sideways) / length;
+        double reach = (length - (arena instanceof Grid ? 0.21 + 0.1 * sideways : GraphPainter.RADIUS)) / length;
         double toX = x + (view.x(arena.x(arrow.to())) - x) * reach;
         double toY = y + (view.y(arena.y(arrow.to())) - y) * reach;
         pen.alpha(arrow.bold() ? 0.85 : 0.35)

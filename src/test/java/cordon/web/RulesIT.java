@@ -1,0 +1,104 @@
+package cordon.web;
+
+import com.microsoft.playwright.Page;
+import cordon.app.Phrases;
+import cordon.game.Board;
+import cordon.site.Bundles;
+import cordon.solve.NaiveSolver;
+import org.junit.jupiter.api.Test;
+
+class RulesIT extends PageTest {
+    private static final String PATH =
+            "#v=1&game=cops&count=1&vertices=3&edges=0-1.1-2&places=0-0.20-20.40-0&runner=2&guards=0&arena=graph";
+
+    private static void agrees(App app) {
+        Board board = app.board();
+        app.says(Bundles.english()
+                .say(Phrases.verdict(board, NaiveSolver.solve(board.game()).get(board.start()))));
+    }
+
+    @Test
+    void everyRuleCanBeChangedIsStatedBackAndTravelsInTheLink() {
+        App app = open("#v=1&game=pawn&size=4x4&board=O3-4-3O-1X2")
+                .click("pane-rules")
+                .shows("rules-size", "3,360 positions");
+        app.page()
+                .getByLabel("1 down, 0 right", new Page.GetByLabelOptions().setExact(true))
+                .click();
+        app.shows("rules-text", "The pawn moves one step up, down, left or right")
+                .linksTo("runner-moves=W");
+        app.the("pattern").fill("Nq");
+        app.press("Enter").shows("pattern-fault", "Character 2").the("pattern").fill("N");
+        app.press("Enter").shows("rules-text", "like a knight").click("may-stay", "wraps", "guard-count-more");
+        app.the("contact").selectOption("Loses");
+        app.the("home").selectOption("None");
+        app.the("guard-turn").selectOption("One moves, may share");
+        app.the("stuck").selectOption("It is undecided");
+        app.shows("oddities", "Black can never win").the("undecided").selectOption("Black wins");
+        app.click("paint-goal").click(app.cell(1, 4)).click("paint-forbidden").click(app.cell(3, 1));
+        app.linksTo("runner-goal=3&runner-forbidden=8").shows("rules-text", "One of the 3 guards");
+        agrees(app);
+        agrees(open(profile(desktop()), app.page().url()).shows("game", "(changed)"));
+    }
+
+    @Test
+    void thePresetsOpenOnTheirKnownResults() {
+        App app = open("");
+        app.the("game").selectOption("fox");
+        app.says("Hounds win in 44 plies").the("game").selectOption("hare");
+        app.says("Hounds win in 23 plies");
+    }
+
+    @Test
+    void aGraphIsDrawnWithTheMouse() {
+        App app = open(PATH).click("mode-edit").shows("cops-report", "Cop number 1");
+        app.click(app.point(2, -2)).linksTo("vertices=4").click("tool-edge");
+        app.drag(app.point(0, 0), app.point(2, -2)).click(app.point(2, -2)).click(app.point(4, 0));
+        app.says("Robber wins by endless play").shows("cops-report", "Cop number 2");
+        app.click("tool-arrow")
+                .drag(app.point(0, 0), app.point(4, 0))
+                .linksTo("one-way=0-2")
+                .says("Cops win in 1 ply");
+        app.click("tool-erase").click(app.point(2, 0)).click(app.point(2, 2)).linksTo("vertices=3&edges=0-2.2-1&");
+        app.click("tool-build").drag(app.point(2, -2), app.point(2, -1)).linksTo("20-n10");
+        agrees(app);
+    }
+
+    @Test
+    void aGraphIsDrawnWithTheKeyboard() {
+        App app = open(PATH).click("mode-edit", "clear", "tool-edge").press("Tab");
+        app.the("board").focus();
+        app.press("w", "x", "Enter", "w", "o", "Enter", "ArrowLeft", "Enter")
+                .says("Cops win in 1 ply")
+                .shows("board-cursor", "edges to");
+    }
+
+    @Test
+    void aPastedGraphIsLaidOutAndItsCopsCanBeWatchedOrPlayed() {
+        App app = open(PATH).click("mode-edit", "text");
+        app.the("text-area").fill("1-2 2-3 3-4 4-5 5-6 6-7 7-8 8-1");
+        app.click("text-load").linksTo("vertices=8").linksTo("places=").shows("cops-report", "Cop number 2");
+        app.click("cops-watch").says("Cops have won").click("cops-play").shows("verdict-detail", "The computer played");
+    }
+
+    @Test
+    void copsMoveOneByOneWithinAPly() {
+        App app = open("#v=1&game=cops&size=3x3&board=O1O-3-1X1").click("mode-analyse");
+        app.click(app.cell(1, 1)).click(app.cell(2, 1)).click("rest-stay").linksTo("moves=0-3-2-2&");
+        app.shows("verdict-detail", "Robber to move").click("line-back");
+        app.drag(app.cell(1, 1), app.cell(1, 2))
+                .drag(app.cell(1, 3), app.cell(1, 2))
+                .linksTo("moves=0-1-2-1&");
+    }
+
+    @Test
+    void aFamilyCanBeChosenAndSized() {
+        App app = open(PATH).click("pane-rules");
+        app.the("arena").selectOption("Torus");
+        app.click("family-size-more")
+                .linksTo("vertices=25")
+                .click("pane-moves")
+                .shows("cops-report", "Cop number 3")
+                .isAccessible();
+    }
+}
