@@ -207,6 +207,7 @@
             <configuration>
               <mainClass>cordon.web.PageMain</mainClass>
               <targetFileName>page.js</targetFileName>
+              <jsModuleType>NONE</jsModuleType>
               <optimizationLevel>ADVANCED</optimizationLevel>
             </configuration>
           </execution>

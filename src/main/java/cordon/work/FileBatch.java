@@ -73,12 +73,15 @@ public final class FileBatch<R> {
             readThenHandOut();
             return;
         }
-        int count = Math.min(pool.width(), file.text().length() / CHARACTERS_PER_SHARE + 1);
+        // Starting workers takes longer than a short file's verdicts do.
+        boolean cold = !file.wholeTables() && pool.onlyKeeperIsUp();
+        int count = cold ? 1 : Math.min(pool.width(), file.text().length() / CHARACTERS_PER_SHARE + 1);
         shares.addAll(Collections.nCopies(count, List.of()));
         for (int i = 0; i < count; i++) {
             int share = i;
             Reply<List<R>> heard = Reply.of(results -> gather(share, results), this::fail);
-            tickets.add(pool.submit(new ShareJob<>(file, share, count, job), Memory.SMALL, heard));
+            ShareJob<R> part = new ShareJob<>(file, share, count, job);
+            tickets.add(cold ? pool.submitOnTable(part, Memory.SMALL, heard) : pool.submit(part, Memory.SMALL, heard));
         }
     }
 

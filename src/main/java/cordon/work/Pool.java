@@ -43,6 +43,16 @@ public final class Pool {
         return enqueue(new Order<>(job, bytes, false, reply));
     }
 
+    /** Whether only the table's worker is up, with nothing long to do. A short job is then done soonest there. */
+    boolean onlyKeeperIsUp() {
+        for (Slot slot : slots) {
+            if ((slot.channel != null) != (slot == keeper)) {
+                return false;
+            }
+        }
+        return keeper.bytes <= Memory.SMALL && (keeper.order == null || !keeper.order.slow);
+    }
+
     /** Runs a job on the worker that keeps the table. */
     public <R> Ticket submitOnTable(Job<R> job, long bytes, Reply<R> reply) {
         return enqueue(new Order<>(job, bytes, true, reply));
