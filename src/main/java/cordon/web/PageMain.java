@@ -8,6 +8,7 @@ import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
+import cordon.web.token.TokenTab;
 import cordon.web.worker.BrowserWorkers;
 import cordon.work.FileBatch;
 import cordon.work.Pool;
@@ -39,7 +40,9 @@ public final class PageMain {
         Shell shell = new Shell(
                 pool, router, notices, new Solvers(notices, wasm -> Offline.prepare(wasm, notices)), new ShareDialog());
         BoardTab board = new BoardTab(shell);
-        router.start(List.of(board, new ContestTab(shell, study -> board.show(study, Mode.ANALYSE))));
+        TokenTab token = new TokenTab(shell);
+        router.start(List.of(
+                board, new ContestTab(shell, study -> board.show(study, Mode.ANALYSE), token::show), token));
         board.start();
         ScriptApi.install(pool);
         Window.setTimeout(() -> FileBatch.warmUp(pool), WARM_UP_DELAY_MILLIS);

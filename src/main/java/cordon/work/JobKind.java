@@ -22,6 +22,7 @@ public enum JobKind {
     COMPARE,
     COMPARE_LINES,
     COPS_FILE,
+    TOKEN_PASTE,
     SHRINK,
     SUITE;
 
@@ -45,6 +46,7 @@ public enum JobKind {
             case COMPARE -> CompareJob.read(in);
             case COMPARE_LINES -> CompareLinesJob.read(in);
             case COPS_FILE -> CopsFileJob.read(in);
+            case TOKEN_PASTE -> TokenPasteJob.read(in);
             case SHRINK -> ShrinkJob.read(in);
             case SUITE -> SuiteJob.read(in);
         };

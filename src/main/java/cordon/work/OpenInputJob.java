@@ -47,7 +47,7 @@ public record OpenInputJob(@Nullable Problem problem, String text) implements Jo
 
     /** The memory to allow. A token game is solved as it is read, in arrays that grow with its text. */
     public long bytes() {
-        return text.length() < 1 << 20 ? Memory.SMALL : Memory.SMALL + 8L * text.length();
+        return Math.max(Memory.SMALL, Math.min(Memory.LIMIT, 12L * text.length()));
     }
 
     static OpenInputJob read(In in) {

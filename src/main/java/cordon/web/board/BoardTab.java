@@ -63,7 +63,19 @@ public final class BoardTab implements Tab {
                 new ExportDialog(session),
                 new LibraryDialog(session, this),
                 text);
-        new Shortcuts(session, text, () -> shell.router().active() == this);
+        new Shortcuts(() -> shell.router().active() == this, session::undo, session::redo, text, this::step);
+    }
+
+    private boolean step(int plies) {
+        if (!session.walk().offered()) {
+            return false;
+        }
+        switch (plies) {
+            case -1 -> session.walk().back();
+            case 1 -> session.walk().forward();
+            default -> session.walk().goTo(Math.max(0, plies));
+        }
+        return true;
     }
 
     /** Starts the analysis, once it is known which board the page opens on. */

@@ -32,8 +32,8 @@ final class BoardView implements View {
 
     BoardView(Session session) {
         this.session = session;
-        pointer = new Pointer(canvas, session, () -> viewport);
-        keys = new KeyCursor(canvas, session);
+        pointer = new Pointer(canvas, new BoardControls(session), () -> viewport);
+        keys = new KeyCursor(canvas, new BoardControls(session));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package cordon.web.board;
 
 import cordon.app.Hand.Spot;
-import cordon.app.board.Session;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.PointerEvent;
@@ -10,23 +9,23 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 
-/** Passes a mouse, pen or finger on the board to the session's hand. */
-final class Pointer {
+/** Passes a mouse, pen or finger on the board to the hand in use. */
+public final class Pointer {
     /** A quick drag is filled in at this many points to a cell width, so that it skips no cell. */
     private static final double SAMPLES = 2;
 
     /** How far the pointer must go, in cell widths, for a press to become a drag. */
     private static final double SLACK = 0.2;
 
-    private final Session session;
+    private final Controls controls;
     private final Supplier<Viewport> viewport;
     private @Nullable Spot last;
     private int pointerId;
     private boolean grabbed;
     private boolean moved;
 
-    Pointer(El canvas, Session session, Supplier<Viewport> viewport) {
-        this.session = session;
+    public Pointer(El canvas, Controls controls, Supplier<Viewport> viewport) {
+        this.controls = controls;
         this.viewport = viewport;
         canvas.on("pointerdown", (PointerEvent event) -> {
             if (event.isPrimary() && event.getButton() == 0) {
@@ -37,10 +36,10 @@ final class Pointer {
         canvas.on("pointermove", this::move);
         canvas.on(
                 "pointerup",
-                (PointerEvent event) -> end(event, () -> session.hand().release(spot(event))));
+                (PointerEvent event) -> end(event, () -> controls.hand().release(spot(event))));
         canvas.on(
                 "pointercancel",
-                (PointerEvent event) -> end(event, () -> session.hand().drop()));
+                (PointerEvent event) -> end(event, () -> controls.hand().drop()));
         // A touch that took hold of something must not scroll the page. Any other may.
         canvas.on("touchstart", (Event event) -> {
             if (grabbed) {
@@ -58,7 +57,7 @@ final class Pointer {
     private void press(PointerEvent event) {
         pointerId = event.getPointerId();
         last = spot(event);
-        grabbed = session.hand().press(last);
+        grabbed = controls.hand().press(last);
     }
 
     private void move(PointerEvent event) {
@@ -73,7 +72,7 @@ final class Pointer {
         }
         int steps = (int) (span * SAMPLES) + 1;
         for (int i = 1; i <= steps; i++) {
-            session.hand()
+            controls.hand()
                     .drag(spot(from.x() + (to.x() - from.x()) * i / steps, from.y() + (to.y() - from.y()) * i / steps));
         }
         last = to;
@@ -95,6 +94,6 @@ final class Pointer {
     }
 
     private Spot spot(double x, double y) {
-        return new Spot(session.desk().board().arena().cellAt(x, y), x, y);
+        return new Spot(controls.plan().cellAt(x, y), x, y);
     }
 }

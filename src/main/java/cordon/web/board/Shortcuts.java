@@ -1,23 +1,29 @@
 package cordon.web.board;
 
-import cordon.app.board.Session;
-import cordon.format.BoardText;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 
-/** Keys that work anywhere on the Board tab: undo and redo, copy and paste, and stepping through the line. */
-final class Shortcuts {
-    private final Session session;
+/** Keys that work anywhere on a tab: undo and redo, copy and paste, and stepping through a line. */
+public final class Shortcuts {
+    private static final int FAR = 1_000_000_000;
+
+    private final Runnable undo;
+    private final Runnable redo;
+    private final IntPredicate step;
     private final BooleanSupplier inView;
 
-    Shortcuts(Session session, TextDialog text, BooleanSupplier inView) {
-        this.session = session;
+    /** {@code step} goes so many places on or back, which may be past either end, and says whether there is a line. */
+    public Shortcuts(BooleanSupplier inView, Runnable undo, Runnable redo, PasteDialog text, IntPredicate step) {
+        this.undo = undo;
+        this.redo = redo;
+        this.step = step;
         this.inView = inView;
         take("keydown", this::key);
         take("paste", event -> {
@@ -28,7 +34,7 @@ final class Shortcuts {
             if (Browser.hasSelection()) {
                 return false;
             }
-            Browser.setCopiedText(event, BoardText.write(session.desk().board()));
+            Browser.setCopiedText(event, text.write());
             return true;
         });
     }
@@ -51,31 +57,24 @@ final class Shortcuts {
             switch (event.getKey()) {
                 case "z", "Z" -> {
                     if (event.isShiftKey()) {
-                        session.redo();
+                        redo.run();
                     } else {
-                        session.undo();
+                        undo.run();
                     }
                 }
-                case "y", "Y" -> session.redo();
+                case "y", "Y" -> redo.run();
                 default -> {
                     return false;
                 }
             }
             return true;
         }
-        return session.walk().offered() && step(event.getKey());
-    }
-
-    private boolean step(String key) {
-        switch (key) {
-            case "ArrowLeft" -> session.walk().back();
-            case "ArrowRight" -> session.walk().forward();
-            case "Home" -> session.walk().goTo(0);
-            case "End" -> session.walk().goTo(Integer.MAX_VALUE);
-            default -> {
-                return false;
-            }
-        }
-        return true;
+        return switch (event.getKey()) {
+            case "ArrowLeft" -> step.test(-1);
+            case "ArrowRight" -> step.test(1);
+            case "Home" -> step.test(-FAR);
+            case "End" -> step.test(FAR);
+            default -> false;
+        };
     }
 }

@@ -12,6 +12,8 @@ import cordon.format.Problem;
 import cordon.game.Board;
 import cordon.game.Study;
 import cordon.text.Message;
+import cordon.token.Sketch;
+import cordon.token.TokenGame;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
@@ -40,15 +42,18 @@ final class CaseList {
     /** The page that the field last showed, so that a redraw leaves alone what is being typed. */
     private int shownPage = -1;
 
-    CaseList(Workbench bench, BiConsumer<El, Study> analyse) {
+    CaseList(Workbench bench, BiConsumer<El, Study> analyse, BiConsumer<El, Sketch> draw) {
         this.bench = bench;
         cards = new Rows(El.id("contest-cases"), (card, row) -> {
             thumbnails.add(row, new Surface(card.find("canvas")));
             El open = card.find(".open");
             open.onClick(() -> onRow(row, listing -> {
                 Board board = listing.answers().board(listing.caseAt(row));
+                TokenGame token = listing.answers().token();
                 if (board != null) {
                     analyse.accept(open, Study.of(board));
+                } else if (token != null) {
+                    draw.accept(open, Sketch.of(token));
                 }
             }));
             card.find(".shrink")
@@ -142,7 +147,13 @@ final class CaseList {
                 .text(answered ? shortened(answers.answer(index)) : "…");
         boolean pictured = answers.problem() != Problem.TOTAL && answers.problem() != Problem.OUTCOME;
         card.flag("data-wide", !pictured).find("canvas").shown(pictured);
-        card.find(".open").enabled(pictured);
+        card.find(".open").enabled(pictured || answers.token() != null);
+        card.find(".onward")
+                .textOrHide(
+                        pictured
+                                ? null
+                                : Message.of(
+                                        answers.token() == null ? "contest.case.undrawn" : "contest.case.openToken"));
         String printed = report == null ? null : answers.printed(report, index);
         String key = "".equals(printed) ? "contest.case.missing" : wrong ? "contest.case.wrong" : "contest.case.right";
         card.find(".yours").textOrHide(printed == null ? null : Message.of(key, printed));

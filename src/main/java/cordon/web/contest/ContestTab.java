@@ -4,6 +4,7 @@ import cordon.app.contest.Workbench;
 import cordon.format.link.Fields;
 import cordon.game.Study;
 import cordon.text.Message;
+import cordon.token.Sketch;
 import cordon.web.Shell;
 import cordon.web.Tab;
 import cordon.web.dom.Browser;
@@ -19,16 +20,18 @@ import org.jspecify.annotations.Nullable;
 public final class ContestTab implements Tab {
     private final Shell shell;
     private final Consumer<Study> analyse;
+    private final Consumer<Sketch> draw;
     private List<Runnable> views = List.of();
     private @Nullable Workbench bench;
 
-    /** The button that led away to the Board tab, which has the focus again on the way back. */
+    /** The button that led away to another tab, which has the focus again on the way back. */
     private @Nullable El departure;
 
-    /** {@code analyse} opens a study as a new history entry. */
-    public ContestTab(Shell shell, Consumer<Study> analyse) {
+    /** {@code analyse} opens a study, and {@code draw} a token game, as a new history entry. */
+    public ContestTab(Shell shell, Consumer<Study> analyse, Consumer<Sketch> draw) {
         this.shell = shell;
         this.analyse = analyse;
+        this.draw = draw;
     }
 
     @Override
@@ -47,7 +50,7 @@ public final class ContestTab implements Tab {
                     new GroupList(bench)::render,
                     new TallyView(bench)::render,
                     new DiagnosisView(bench, this::leave)::render,
-                    new CaseList(bench, this::leave)::render,
+                    new CaseList(bench, this::leave, this::leaveForToken)::render,
                     new TestMakerView(shell.pool())::render);
         }
         for (Runnable view : views) {
@@ -57,6 +60,11 @@ public final class ContestTab implements Tab {
             departure.focus();
             departure = null;
         }
+    }
+
+    private void leaveForToken(El button, Sketch sketch) {
+        departure = button;
+        draw.accept(sketch);
     }
 
     private void leave(El button, Study study) {

@@ -117,7 +117,9 @@ final class SummaryView {
             return null;
         }
         if (answers.complete()) {
-            String next = answers instanceof BoardAnswers ? "contest.detail.next" : "contest.detail.compare";
+            String next = answers instanceof BoardAnswers
+                    ? "contest.detail.next"
+                    : answers instanceof CopAnswers ? "contest.detail.cops" : "contest.detail.compare";
             return Message.of(bench.busy() || bench.paused() ? "contest.detail.comparing" : next);
         }
         if (bench.paused() && bench.bytesToAskFor() > 0) {

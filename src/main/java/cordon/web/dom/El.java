@@ -163,6 +163,10 @@ public final class El {
         return (int) Math.max(-1e9, Math.min(1e9, numberIn(element)));
     }
 
+    public double decimal() {
+        return numberIn(element);
+    }
+
     public boolean checked() {
         return field(element).isChecked();
     }

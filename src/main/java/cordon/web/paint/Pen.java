@@ -12,6 +12,8 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 public record Pen(CanvasRenderingContext2D context, double width, double height, double ratio) {
     private interface Rounded extends CanvasRenderingContext2D {
         void roundRect(double x, double y, double width, double height, double radius);
+
+        void setLineDash(double[] lengths);
     }
 
     /** Clears a canvas and gives it a size in device pixels. */
@@ -37,6 +39,11 @@ public record Pen(CanvasRenderingContext2D context, double width, double height,
     public Pen alpha(double alpha) {
         context.setGlobalAlpha(alpha);
         return this;
+    }
+
+    /** Strokes from now on in dashes of a length, or unbroken for 0. */
+    public void dash(double length) {
+        ((Rounded) context).setLineDash(new double[] {length, 1.8 * length});
     }
 
     public Pen circle(double x, double y, double radius) {

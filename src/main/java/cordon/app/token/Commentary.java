@@ -1,0 +1,88 @@
+package cordon.app.token;
+
+import cordon.text.Message;
+import cordon.token.Outcomes;
+import cordon.token.Retrograde;
+import cordon.token.TokenGame;
+
+/** Puts a token game's values and its algorithm's steps into words. */
+public record Commentary(TokenGame game) {
+    private boolean totals() {
+        return game.payoff() == TokenGame.Payoff.TOTAL;
+    }
+
+    private Message word(String name, Object... arguments) {
+        return Message.of((totals() ? "token.total." : "token.outcome.") + name, arguments);
+    }
+
+    public Message rules() {
+        return word("rules");
+    }
+
+    public Message player(int player) {
+        return word(player == 0 ? "first" : "second");
+    }
+
+    public Message position(int position) {
+        return Message.of("token.position", TokenGame.vertex(position) + 1, player(TokenGame.player(position)));
+    }
+
+    /** A position's value in a few characters, or "" while nothing is known of it. */
+    public String figure(Retrograde run, int position) {
+        long value = run.value(position);
+        if (value == Retrograde.NONE && !run.done() && run.pass() == 0) {
+            return "";
+        }
+        if (!totals()) {
+            return value == Outcomes.ENDS ? "•" : String.valueOf(Outcomes.letter(value));
+        }
+        if (value == Retrograde.NONE) {
+            return "∞";
+        }
+        return (run.settled(position) ? "" : TokenGame.player(position) == 0 ? "≤" : "≥") + value;
+    }
+
+    /** What best play from a position comes to, after edges of some weight have been taken. */
+    public Message verdict(Retrograde solved, int position, long spent) {
+        long value = solved.value(position);
+        if (value == Retrograde.NONE) {
+            return Message.of("token.endless");
+        }
+        int mover = TokenGame.player(position);
+        return totals()
+                ? word("verdict", spent + value)
+                : word("verdict", player(value == Outcomes.WIN ? mover : 1 - mover));
+    }
+
+    /** What the pass under way is for, or once all is done, what became of the positions that never settled. */
+    public Message stage(Retrograde run) {
+        if (!run.done()) {
+            return word(run.pass() == 0 ? "pass" : "secondPass");
+        }
+        int endless = 0;
+        int unsettled = 0;
+        for (int position = 0; position < 2 * game.vertices(); position++) {
+            endless += run.value(position) == Retrograde.NONE ? 1 : 0;
+            unsettled += run.settled(position) ? 0 : 1;
+        }
+        if (unsettled == 0) {
+            return Message.of("token.allSettled");
+        }
+        return unsettled > endless ? word("leftOver", unsettled - endless, endless) : word("never", endless);
+    }
+
+    /** What the next step will do and why, for a run that is not done. */
+    public Message next(Retrograde run) {
+        if (run.queue().isEmpty()) {
+            return Message.of(totals() || run.pass() == 1 ? "token.next.end" : "token.next.pass");
+        }
+        int position = run.queue().get(0);
+        int edge = run.via(position);
+        String why = edge == Retrograde.NONE ? "dead" : run.counter(position) == 0 ? "all" : "one";
+        Message reason = word(
+                (run.pass() == 0 ? "why." : "then.") + why,
+                edge == Retrograde.NONE ? 0 : game.to(edge) + 1,
+                run.value(position));
+        return Message.of("token.next", position(position), reason);
+    }
+}

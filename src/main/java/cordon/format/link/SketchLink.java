@@ -1,0 +1,56 @@
+package cordon.format.link;
+
+import cordon.token.Sketch;
+import cordon.token.TokenGame;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A token game in a link: {@code vertices=3&edges=1-2-5.2-3-1&start=1&places=…&payoff=total}. The last field is a word
+ * that must be there, so a link that was cut short is never taken for a smaller game.
+ */
+public final class SketchLink {
+    public static final String TAB = "token";
+
+    private SketchLink() {}
+
+    public static String write(Sketch sketch) {
+        List<String> edges = new ArrayList<>();
+        for (Sketch.Arc arc : sketch.arcs()) {
+            edges.add((arc.from() + 1) + "-" + (arc.to() + 1) + "-" + arc.weight());
+        }
+        Fields fields = new Fields().put("tab", TAB);
+        fields.put("vertices", String.valueOf(sketch.places().size())).putList("edges", edges);
+        fields.put("start", String.valueOf(sketch.start() + 1));
+        PlaceFields.write(sketch.places(), fields);
+        return fields.put("payoff", Fields.word(sketch.payoff())).write();
+    }
+
+    /** Takes every field but {@code tab}, or throws a {@link cordon.text.Refusal}. */
+    public static Sketch read(Fields fields) {
+        TokenGame.Payoff payoff = Fields.constant("payoff", fields.require("payoff"), TokenGame.Payoff.values());
+        int vertices = Fields.number("vertices", fields.require("vertices"), 1, TokenGame.DRAWN_VERTICES);
+        List<Sketch.Arc> arcs = new ArrayList<>();
+        for (String edge : fields.takeList("edges")) {
+            List<String> parts = Fields.split(edge, '-');
+            if (parts.size() != 3 || arcs.size() == TokenGame.DRAWN_EDGES) {
+                throw Fields.badValue("edges", edge);
+            }
+            arcs.add(new Sketch.Arc(
+                    Fields.number("edges", parts.get(0), 1, vertices) - 1,
+                    Fields.number("edges", parts.get(1), 1, vertices) - 1,
+                    weight(parts.get(2))));
+        }
+        int start = Fields.number("start", fields.require("start"), 1, vertices) - 1;
+        Sketch sketch = new Sketch(payoff, PlaceFields.read(vertices, fields), arcs, start);
+        fields.finish();
+        return sketch;
+    }
+
+    /** A weight may have one digit more than other numbers in links. */
+    private static int weight(String digits) {
+        int last = Math.max(0, digits.length() - 1);
+        int tens = last == 0 ? 0 : Fields.number("edges", digits.substring(0, last), 0, TokenGame.MAX_WEIGHT / 10);
+        return 10 * tens + Fields.number("edges", digits.substring(last), 0, tens < TokenGame.MAX_WEIGHT / 10 ? 9 : 0);
+    }
+}

@@ -1,0 +1,94 @@
+package cordon.web.board;
+
+import cordon.format.link.Fields;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.web.Shell;
+import cordon.web.dom.Browser;
+import cordon.web.dom.Dialog;
+import cordon.web.dom.El;
+import cordon.web.dom.Frames;
+import cordon.web.dom.TextAreas;
+import cordon.work.Ticket;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a tab shows as text, to copy or to paste over. Text that cannot be read stays here, with its fault selected. */
+public abstract class PasteDialog implements View {
+    private final Shell shell;
+    private final String id;
+    private final Dialog dialog;
+    private final El area;
+    private @Nullable Message status;
+    private boolean faulty;
+    private Ticket reading = Ticket.NONE;
+
+    /** The button {@code ID} opens {@code ID-dialog}, whose parts are named likewise. */
+    protected PasteDialog(String id, Shell shell) {
+        this.shell = shell;
+        this.id = id;
+        dialog = new Dialog(id + "-dialog");
+        area = El.id(id + "-area");
+        El.id(id).onClick(this::open);
+        El.id(id + "-load").onClick(() -> load(area.value()));
+        El.id(id + "-copy")
+                .onClick(() -> Browser.copy(
+                        area.value(), copied -> report(Message.of(copied ? "copy.done" : "copy.byHand"), false)));
+    }
+
+    protected abstract String write();
+
+    /** Starts reading a text that is not a link. It ends in {@link #accept} or {@link #refuse}. */
+    protected abstract Ticket read(String text);
+
+    private void open() {
+        area.value(write());
+        report(null, false);
+        dialog.open();
+        TextAreas.selectAll(area);
+    }
+
+    /** Opens pasted text: a link to any copy of Cordon, or what this tab reads. */
+    void load(String text) {
+        reading.cancel();
+        if (!Fields.isLink(text)) {
+            reading = read(text);
+            return;
+        }
+        try {
+            shell.router().visit(text);
+            dialog.close();
+        } catch (Refusal refusal) {
+            refuse(text, refusal);
+        }
+    }
+
+    protected void accept(List<Message> notes) {
+        dialog.close();
+        for (Message note : notes) {
+            shell.notices().remark(note);
+        }
+        Frames.request();
+    }
+
+    protected void refuse(String text, Refusal refusal) {
+        area.value(text);
+        report(refusal.reason(), true);
+        dialog.open();
+        if (refusal.line() > 0) {
+            TextAreas.selectLine(area, refusal.line());
+        }
+        Frames.request();
+    }
+
+    private void report(@Nullable Message message, boolean fault) {
+        status = message;
+        faulty = fault;
+    }
+
+    @Override
+    public void render() {
+        El.id(id + "-status").flag("data-warning", faulty).textOrHide(status);
+        area.attribute("aria-invalid", String.valueOf(faulty));
+    }
+}

@@ -1,0 +1,120 @@
+package cordon.web.token;
+
+import cordon.app.Hand;
+import cordon.app.token.Commentary;
+import cordon.app.token.Easel;
+import cordon.app.token.TokenHand;
+import cordon.app.token.TokenSession;
+import cordon.app.token.TokenSession.Mode;
+import cordon.game.Plan;
+import cordon.text.Message;
+import cordon.token.TokenGame;
+import cordon.web.board.Controls;
+import cordon.web.board.KeyCursor;
+import cordon.web.board.Pointer;
+import cordon.web.dom.El;
+import cordon.web.paint.GraphPainter;
+import cordon.web.paint.Surface;
+import cordon.web.paint.Viewport;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The graph on its canvas, with the pointer and the keyboard's cursor. */
+final class GraphView implements Controls {
+    private final TokenSession session;
+    private final TokenHand hand;
+    private final Easel easel;
+    private final El canvas = El.id("token-graph");
+    private final Surface surface = new Surface(canvas);
+    private final KeyCursor keys;
+    private Viewport viewport = new Viewport(0, 0, 1, false);
+
+    GraphView(TokenSession session, TokenHand hand) {
+        this.session = session;
+        this.hand = hand;
+        easel = session.easel();
+        new Pointer(canvas, this, () -> viewport);
+        keys = new KeyCursor(canvas, this);
+    }
+
+    @Override
+    public Hand hand() {
+        return hand;
+    }
+
+    @Override
+    public Plan plan() {
+        return easel.plan();
+    }
+
+    @Override
+    public boolean hasLine() {
+        return session.mode() == Mode.STEPS;
+    }
+
+    @Override
+    public boolean stamp(String key, int vertex) {
+        if (session.mode() != Mode.EDIT) {
+            return false;
+        }
+        switch (key) {
+            case "w", "W" -> hand.graph().addBeside(vertex);
+            case "x", "X" -> easel.edit(easel.sketch().withStart(vertex));
+            case "Delete", "Backspace" -> easel.removeVertex(vertex);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean nudge(int vertex, int right, int down) {
+        boolean moves = session.mode() == Mode.EDIT && hand.tool() == TokenHand.Tool.VERTEX;
+        if (moves) {
+            hand.graph().nudge(vertex, right, down);
+        }
+        return moves;
+    }
+
+    void render() {
+        int cursor = keys.shown() ? keys.cell() : hand.selected();
+        if (keys.shown()) {
+            El.id("token-cursor").text(describe(cursor));
+        }
+        canvas.flag("data-editing", session.mode() == Mode.EDIT);
+        Hand.Spot pulled = hand.graph().looseEnd();
+        List<Object> subject = List.of(
+                easel.sketch(),
+                session.shown(),
+                session.mode(),
+                session.rally().position(),
+                List.of(cursor, hand.selected(), easel.inStroke(), pulled == null ? "" : pulled));
+        surface.paint(subject, pen -> {
+            // Fitting afresh during a stroke would slide the graph away under the pointer.
+            viewport = easel.inStroke() ? viewport : Viewport.fit(plan(), pen, true);
+            TokenPainter painter = new TokenPainter(new GraphPainter(pen, viewport, plan()), session);
+            if (pulled != null) {
+                painter.graph().looseEdge(hand.selected(), pulled.x(), pulled.y());
+            }
+            painter.paint(List.of(cursor, hand.selected()));
+        });
+    }
+
+    private Message describe(int vertex) {
+        TokenGame game = session.game();
+        Commentary words = new Commentary(game);
+        List<String> targets = new ArrayList<>();
+        for (int edge = 0; edge < game.edgeCount(); edge++) {
+            if (game.from(edge) == vertex) {
+                targets.add(String.valueOf(game.to(edge) + 1));
+            }
+        }
+        return Message.of(
+                targets.isEmpty() ? "token.cursor.dead" : "token.cursor",
+                vertex + 1,
+                words.figure(session.shown(), TokenGame.position(vertex, 0)),
+                words.figure(session.shown(), TokenGame.position(vertex, 1)),
+                String.join(", ", targets));
+    }
+}

@@ -1,0 +1,100 @@
+package cordon.web.token;
+
+import cordon.app.token.Commentary;
+import cordon.app.token.Rally;
+import cordon.app.token.TokenSession;
+import cordon.app.token.TokenSession.Seat;
+import cordon.text.Message;
+import cordon.token.Retrograde;
+import cordon.token.TokenGame;
+import cordon.web.dom.Choice;
+import cordon.web.dom.El;
+import cordon.web.dom.Rows;
+import cordon.web.dom.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The rules, the edges to edit and the moves to play. */
+final class Panel {
+    /** Endless play would outgrow the panel, so only its latest plies are listed. */
+    private static final int PLIES_LISTED = 40;
+
+    private final TokenSession session;
+    private final Choice<Seat> seats;
+    private final Rows edges;
+    private final Rows moves;
+    private final List<El> openers = El.id("token-opener").all("button");
+
+    Panel(TokenSession session) {
+        this.session = session;
+        seats = new Choice<>("token-seat", Seat.values(), session::sit);
+        openers.get(0).onClick(() -> session.openWith(0));
+        openers.get(1).onClick(() -> session.openWith(1));
+        moves = new Rows(
+                El.id("token-moves"),
+                (row, index) -> row.find("button").onClick(() -> {
+                    session.play(index);
+                    El.id("token-play").focus();
+                }));
+        edges = new Rows(El.id("token-edges"), (row, edge) -> {
+            El weight = row.find("input");
+            weight.onChange(text -> {
+                session.easel().weigh(edge, text.isEmpty() ? -1 : weight.decimal());
+                weight.attribute("data-shown", null);
+            });
+            row.find("button").onClick(() -> session.easel().removeEdge(edge));
+        });
+    }
+
+    void render() {
+        TokenGame game = session.game();
+        Commentary words = new Commentary(game);
+        boolean weighted = session.easel().sketch().weighted();
+        El.id("token-rules").text(words.rules());
+        El.id("token-opener").shown(!weighted);
+        seats.show(session.seat());
+        for (int player = 0; player < 2; player++) {
+            seats.button(Seat.values()[player]).text(words.player(player));
+            openers.get(player).pressed(session.opener() == player).text(words.player(player));
+        }
+        edges.show(game.edgeCount(), (row, edge) -> {
+            String name = name(game, edge);
+            String weight = String.valueOf(game.weight(edge));
+            row.find("span").text(name);
+            row.find("button").label(Words.say("token.removeEdge", name));
+            El field = row.find("input").shown(weighted).attribute("aria-label", Words.say("token.weight", name));
+            // A redraw leaves alone what is being typed.
+            if (!weight.equals(field.attribute("data-shown"))) {
+                field.attribute("data-shown", weight).value(weight);
+            }
+        });
+        renderPlay(game, words, weighted);
+    }
+
+    private void renderPlay(TokenGame game, Commentary words, boolean weighted) {
+        Rally rally = session.rally();
+        Retrograde solved = session.solved();
+        List<Integer> options = rally.moves();
+        moves.show(options.size(), (row, index) -> {
+            int edge = options.get(index);
+            row.attribute("data-ink", TokenPainter.ink(rally.player()));
+            row.flag("data-best", solved.isBest(edge, rally.player()));
+            row.find("button").enabled(session.usersTurn());
+            row.find(".figure").text(name(game, edge));
+            row.find(".move").text(weighted ? "+" + game.weight(edge) : "");
+            row.find(".worth")
+                    .text(words.verdict(solved, game.after(edge, rally.player()), rally.total() + game.weight(edge)));
+        });
+        List<String> path = new ArrayList<>();
+        for (int ply = Math.max(0, rally.plies() - PLIES_LISTED); ply <= rally.plies(); ply++) {
+            path.add(path.isEmpty() && ply > 0 ? "…" : String.valueOf(rally.vertex(ply) + 1));
+        }
+        El.id("token-path")
+                .text(Message.of(
+                        weighted ? "token.path.total" : "token.path", String.join(" → ", path), rally.total()));
+    }
+
+    private static String name(TokenGame game, int edge) {
+        return (game.from(edge) + 1) + " → " + (game.to(edge) + 1);
+    }
+}
