@@ -58,6 +58,9 @@ final class CatGridReader {
 
     /** A title has no word that is half marks, but for a heading's sign or a number such as "#1". */
     private static boolean isTitle(Words words) {
+        if (isMistypedRow(words.fork())) {
+            return false;
+        }
         int line = words.line();
         int rows = 0;
         int others = 0;
@@ -71,6 +74,15 @@ final class CatGridReader {
             others += !row && word.length() > 1 ? 1 : 0;
         }
         return others > 0 && rows < 2;
+    }
+
+    /** Whether a word stands in quotes, or has a mark and is as long as the row below it. */
+    private static boolean isMistypedRow(Words words) {
+        int line = words.line();
+        boolean quoted = words.follower() == '"';
+        String word = words.take();
+        boolean above = !words.onLine(line) && words.word().length() == word.length();
+        return quoted || (above && (word.indexOf('.') >= 0 || word.indexOf('#') >= 0));
     }
 
     private boolean atLabel() {

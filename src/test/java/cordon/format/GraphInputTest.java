@@ -79,6 +79,7 @@ class GraphInputTest {
         assertEquals("line 2 format.cat.oneWay", refusal(Problem.CAT_GRAPH, "[[1],\n[0,2],\n[]]"));
         assertEquals("line 2 format.row.uneven", refusal(Problem.CAT_GRID, "M.F\nC.\n1 1"));
         assertEquals("line 2 format.cat.one", refusal(Problem.CAT_GRID, "M.F\nC.C\n1 1"));
+        assertEquals("line 1 format.cat.mark", refusal(Problem.CAT_GRID, "xx.\nM.F\nC..\n1 1"));
         assertEquals("line 2 format.cat.jumps", refusal(Problem.CAT_GRID, "MCF\n1"));
         assertEquals("format.at.graph", refusal(Problem.COPS, "Dh c\nBw"));
     }

@@ -74,6 +74,24 @@ class WorkbenchTest {
     }
 
     @Test
+    void aFileOfGraphsCarriesOnAfterACancelAndIsTallied() {
+        Workbench bench = bench(Memory.LIMIT);
+        bench.editInput("Bw\nDhc\nE???\n".repeat(3001));
+        work(4);
+        bench.cancel();
+        work(100);
+        CopAnswers answers = (CopAnswers) bench.listing().answers();
+        assertTrue(answers.tally(2) > 0 && !answers.complete());
+        bench.listing().narrow(2);
+        bench.resume();
+        work(1000);
+        assertEquals("1 1\n2 1\n>5\n".repeat(3001), answers.text());
+        assertEquals(3001, answers.tally(CopAnswers.TOO_MANY));
+        bench.listing().turnTo(Integer.MAX_VALUE);
+        assertEquals(9001, bench.listing().caseAt(0));
+    }
+
+    @Test
     void aReplyToAnOlderTextIsDropped() {
         Workbench bench = bench(Memory.LIMIT);
         bench.editInput(RED_1);
