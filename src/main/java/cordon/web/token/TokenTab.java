@@ -72,7 +72,7 @@ public final class TokenTab implements Tab {
         }
         layout.start(sketch.places().size(), ends, places -> {
             // Weights want long edges, but a larger graph must pack closer for its vertices to be seen.
-            double spread = Math.max(0.65, Math.min(1.5, 4 / Math.sqrt(places.size())));
+            double spread = Math.max(0.85, Math.min(1.5, 4 / Math.sqrt(places.size())));
             List<Places.Point> points = new ArrayList<>();
             for (int vertex = 0; vertex < places.size(); vertex++) {
                 points.add(Places.Point.at(places.x(vertex) * spread, places.y(vertex) * spread));
