@@ -292,6 +292,25 @@
         </dependencies>
         <executions>
           <execution>
+            <id>minify-page</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.plugin.classpath"
+                      fork="true" failonerror="true" dir="${project.basedir}">
+                  <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+                  <arg line="--warning_level=QUIET --isolation_mode=IIFE --assume_function_wrapper --charset=UTF-8"/>
+                  <arg line="--language_out=ECMASCRIPT_2020 --rewrite_polyfills=false --emit_use_strict=false"/>
+                  <arg line="--js=target/teavm/page.js --js=src/main/webapp/js/start.js"/>
+                  <arg value="--js_output_file=target/teavm/page.min.js"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
             <id>check-javascript</id>
             <phase>pre-integration-test</phase>
             <goals>

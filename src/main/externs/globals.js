@@ -17,3 +17,6 @@ var cordonBoot;
 
 /** @type {!Function} */
 var cordonForces;
+
+/** @const {function(!Array<string>): void} */
+var main;

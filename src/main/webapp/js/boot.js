@@ -71,8 +71,12 @@ globalThis.cordonBoot = (() => {
         failure = String(error);
       }
     }
-    const fallback = starter(false);
-    start = async () => (await fallback)();
+    let fallback = starter(false);
+    start = async () => {
+      // A load that failed is tried again, since the network may be back.
+      fallback = fallback.catch(() => starter(false));
+      return (await fallback)();
+    };
     return {wasm: false, failure};
   }
 

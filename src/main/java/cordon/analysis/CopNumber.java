@@ -5,6 +5,7 @@ import cordon.game.Contact;
 import cordon.game.Game;
 import cordon.game.GuardTurn;
 import cordon.game.Role;
+import cordon.game.Rules;
 import cordon.solve.Openings;
 import cordon.solve.Openings.Opening;
 import cordon.solve.Progress;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * faster than a new one for each.
  */
 public final class CopNumber {
-    public static final int MOST_COPS = 5;
+    public static final int MOST_COPS = Rules.MOST_GUARDS;
 
     /**
      * A best start for the fewest cops.

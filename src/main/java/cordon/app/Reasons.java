@@ -5,6 +5,7 @@ import cordon.analysis.Line;
 import cordon.analysis.Slip;
 import cordon.game.Board;
 import cordon.game.Ending;
+import cordon.game.Game;
 import cordon.game.Position;
 import cordon.game.Rules;
 import cordon.game.Side;
@@ -53,10 +54,10 @@ public final class Reasons {
     }
 
     /** How a whole line ends. */
-    public static Message end(Board board, Line line) {
+    public static Message end(Board board, Game game, Line line) {
         int plies = line.moves().size();
         Position last = new Study(board, line.moves(), plies).position();
-        Ending ending = board.game().ending(last);
+        Ending ending = game.ending(last);
         if (ending != null) {
             return Message.of("line.ends", plies, Phrases.ending(board, last, ending));
         }

@@ -46,6 +46,21 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
         return guardTurn != GuardTurn.ALL_AT_ONCE || Math.min(joint, placements) <= MOST_MOVES;
     }
 
+    /** The size of the table's census: for each cell of the runner, the guards' placements on the other cells. */
+    public long positions() {
+        int spots = guards.allowed().count();
+        long placements = 0;
+        for (int cell : runner.allowed().toArray()) {
+            int free = guards.allowed().has(cell) ? spots - 1 : spots;
+            long ways = 1;
+            for (int i = 0; i < guardCount; i++) {
+                ways = ways * (guardTurn.shares() ? free + i : free - i) / (i + 1);
+            }
+            placements += ways;
+        }
+        return 2 * placements;
+    }
+
     /** How the game has ended in this position, or null while it goes on. */
     public @Nullable Ending ending(Position position) {
         Ending ending = arrival(position);

@@ -120,6 +120,9 @@ public record Grid(int rows, int columns, Cells walls, Zones zones, boolean wrap
                         foundFrom[to] = from;
                         found[count++] = to;
                     }
+                    if (to == from) {
+                        break;
+                    }
                 }
             }
             targets[from] = new int[count];

@@ -39,15 +39,14 @@ record Parts(Path project) {
         return all.replaceAll("(?s)/\\*.*?\\*/", "").replaceAll("(?m)^\\s+", "");
     }
 
-    /** The page's script: the message bundles, the layout library, and the compiled Java. That stands in a function in parentheses, which browsers compile in one pass instead of two. */
+    /** The page's script: the message bundles, the layout library, and the compiled Java. */
     String pageScript() {
         Map<String, String> chinese = messages("zh");
         String bundles = messages("en").entrySet().stream()
                 .map(entry -> Json.string(entry.getKey()) + ":"
                         + Json.array(List.of(entry.getValue(), chinese.getOrDefault(entry.getKey(), entry.getValue()))))
                 .collect(Collectors.joining(",", "globalThis.cordonMessages={", "};\n"));
-        return bundles + layoutLibrary() + source("js/forces.js") + "(function(){" + read(compiled("page.js"))
-                + "\nmain([]);})();\n";
+        return bundles + layoutLibrary() + source("js/forces.js") + read(compiled("page.min.js"));
     }
 
     /** d3-force and the modules that it needs, from their WebJars, under their common licence. */

@@ -34,7 +34,11 @@ public final class Notices {
         notices.remove(notice);
         notices.add(notice);
         if (notices.size() > MOST) {
-            notices.remove(0);
+            int oldestRemark = 0;
+            while (oldestRemark < MOST && notices.get(oldestRemark).warning()) {
+                oldestRemark++;
+            }
+            notices.remove(oldestRemark % MOST);
         }
         Frames.request();
     }

@@ -107,6 +107,7 @@ public final class Router {
                 active = tabs.indexOf(tab);
             }
         } catch (Refusal refusal) {
+            // The notice redraws, which must find the address up to date already.
             written = fragment();
             notices.warn(refusal.reason());
         }

@@ -43,21 +43,6 @@ public record CostJob(TableKey key) implements Job<CostJob.Cost> {
         if (bytes > Memory.LIMIT) {
             throw new Refusal(Oversize.explain(key, engine));
         }
-        return new Cost(positions(game), bytes);
-    }
-
-    /** The size of the table's census: for each cell of the runner, the guards' placements on the other cells. */
-    public static long positions(Game game) {
-        int spots = game.guards().allowed().count();
-        long placements = 0;
-        for (int cell : game.runner().allowed().toArray()) {
-            int free = game.guards().allowed().has(cell) ? spots - 1 : spots;
-            long ways = 1;
-            for (int i = 0; i < game.guardCount(); i++) {
-                ways = ways * (game.guardTurn().shares() ? free + i : free - i) / (i + 1);
-            }
-            placements += ways;
-        }
-        return 2 * placements;
+        return new Cost(game.positions(), bytes);
     }
 }

@@ -3,9 +3,15 @@ package cordon.work;
 import cordon.format.BoardText;
 import cordon.format.GraphText;
 import cordon.format.Reading;
+import cordon.game.Arena;
 import cordon.game.Board;
+import cordon.game.Cells;
 import cordon.game.Graph;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Zones;
 import cordon.text.Message;
+import cordon.text.Refusal;
 import cordon.work.wire.Codec;
 import cordon.work.wire.GameCodecs;
 import cordon.work.wire.In;
@@ -17,6 +23,9 @@ import java.util.List;
 /** Reads the first board of some text that is pasted over another board. A graph comes back as that board with a new arena, on which its pieces have yet to be placed. */
 public record PasteJob(String text, Board current) implements Job<PasteJob.Pasted> {
     public record Pasted(Board board, List<Message> notes) {}
+
+    /** More could be neither drawn nor kept in a link. */
+    private static final int MOST_EDGES = 50_000;
 
     private static final Codec<Pasted> PASTED = new Codec<>(
             (pasted, out) -> out.put(GameCodecs.BOARD, pasted.board()).list(TextCodecs.MESSAGE, pasted.notes()),
@@ -44,14 +53,51 @@ public record PasteJob(String text, Board current) implements Job<PasteJob.Paste
     @Override
     public Pasted run(Engine engine) {
         if (GraphText.recognises(text)) {
-            GraphText.Result graph = GraphText.read(text);
-            return new Pasted(current.withArena(Graph.of(graph.adjacency(), graph.firstNumber())), graph.notes());
+            return graph();
         }
-        Reading reading = BoardText.read(text, current.preset());
+        // The reader keeps the game that it is given whenever a diagram fits it, so it is given the rules as they
+        // stand.
+        Preset asItStands = new Preset(current.preset().id(), current.rules());
+        Reading reading = BoardText.read(text, asItStands);
+        Board board = reading.boards().get(0);
         List<Message> notes = new ArrayList<>(reading.notes());
         if (reading.boards().size() > 1) {
             notes.add(Message.of("text.firstOfMany", reading.boards().size()));
         }
-        return new Pasted(reading.boards().get(0), notes);
+        if (!board.preset().equals(asItStands)) {
+            return new Pasted(board, notes);
+        }
+        Arena arena = board.arena() instanceof Grid grid && current.arena() instanceof Grid old
+                ? shapedLike(old, grid)
+                : board.arena();
+        Board kept = current.withArena(arena).withPieces(board.runner(), board.guards());
+        if (!kept.equals(Board.of(current.preset(), board.arena(), board.runner(), board.guards()))) {
+            notes.add(Message.of("text.keptRules"));
+        }
+        return new Pasted(kept, withZoneNote(arena, notes));
+    }
+
+    /** A diagram says nothing of wrapping, dark squares or painted cells, so those stay where they can. */
+    private static Grid shapedLike(Grid old, Grid pasted) {
+        Grid grid = pasted.withShape(old.wraps(), old.darkOnly());
+        boolean sameSize = old.rows() == grid.rows() && old.columns() == grid.columns();
+        return grid.withZones(sameSize ? old.zones() : Zones.NONE)
+                .withWalls(Cells.where(grid.size(), cell -> grid.walls().has(cell) && !grid.isLeftOut(cell)));
+    }
+
+    private Pasted graph() {
+        GraphText.Result read = GraphText.read(text);
+        Graph graph = Graph.of(read.adjacency(), read.firstNumber());
+        if (graph.edges().size() > MOST_EDGES) {
+            throw new Refusal(Message.of("text.tooManyEdges", graph.edges().size(), MOST_EDGES));
+        }
+        return new Pasted(current.withArena(graph), withZoneNote(graph, new ArrayList<>(read.notes())));
+    }
+
+    private List<Message> withZoneNote(Arena arena, List<Message> notes) {
+        if (!arena.zones().equals(current.arena().zones())) {
+            notes.add(Message.of("text.lostZones"));
+        }
+        return notes;
     }
 }

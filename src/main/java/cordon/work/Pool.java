@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shares jobs out among workers, in order and within {@link Memory#LIMIT}.
  *
- * <p>One worker keeps the table of the board on screen and does nothing else, so a batch never delays an edit. Workers
+ * <p>One worker keeps the table of the board on screen and does nothing else, so a batch delays an edit only when memory is short. Workers
  * start on demand. One that dies is replaced, and its job is tried once more.
  */
 public final class Pool {
@@ -138,7 +138,7 @@ public final class Pool {
         @Nullable
         Order<?> order;
 
-        /** The most that any job has taken since the worker started, since solvers keep their scratch memory. */
+        /** The most that any job has taken since the worker started, since its garbage may not have been collected yet. */
         long bytes;
 
         Slot(Deque<Order<?>> orders) {

@@ -41,6 +41,7 @@ public final class Benchmark {
     public static void main(String[] args) throws IOException {
         Benchmark benchmark = new Benchmark();
         benchmark.machine();
+        benchmark.responsiveness();
         benchmark.files();
         benchmark.sizes();
         Path page = Path.of(args[0]);
@@ -59,6 +60,23 @@ public final class Benchmark {
                 System.getProperty("os.name"),
                 System.getProperty("os.arch"),
                 Runtime.getRuntime().availableProcessors());
+    }
+
+    private void responsiveness() throws IOException {
+        try (Responsiveness page = new Responsiveness()) {
+            line("| On the site, in a new profile | Time |\n|---|--:|");
+            line("| From navigation to the opening verdict | %s |", time(page.openingVerdict()));
+            line("| Ten 10 × 10 verdicts, asked for as the page loads | %s |", time(page.firstCall()));
+            line("| From an edit to its 10 × 10 verdict, in a drag | %s |", time(page.dragLag()));
+            double task = page.longestTask();
+            line(
+                    "| Longest main-thread task, in that drag and a 20 × 20 solve | %s |",
+                    task == 0 ? "under 50 ms" : time(task));
+            List<String> searches = page.searches().stream()
+                    .map(millis -> millis > 10_000 ? "over 10 s" : time(millis))
+                    .toList();
+            line("| Searching for 150 plies on 10 × 10, by seed from 1 | %s |\n", String.join(", ", searches));
+        }
     }
 
     private void files() {

@@ -90,9 +90,16 @@ public final class Analyst {
         phase = Phase.CANCELLED;
     }
 
-    /** Runs another job on the table, which must be solved. */
+    /** Runs a job on the table. Such a job fails only with the table itself, so the failure is the analyst's. */
     <R> Ticket ask(Job<R> job, Reply<R> reply) {
-        return pool.submitOnTable(job, cost.bytes(), reply);
+        return pool.submitOnTable(job, cost.bytes(), new Reply<>(reply.done(), this::fail, reply.progressed()));
+    }
+
+    /** Has the table solved again, in view, if stopping a job has cost it its worker. */
+    void restore() {
+        if (key != null && phase == Phase.SOLVED && running == null) {
+            requestLine(key);
+        }
     }
 
     /** The study's line, or null while it is not known. */
@@ -211,6 +218,7 @@ public final class Analyst {
 
     private void fail(Refusal refusal) {
         stop();
+        result = null;
         failure = refusal.reason();
         phase = Phase.FAILED;
         changed.run();

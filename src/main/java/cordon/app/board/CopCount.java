@@ -23,6 +23,7 @@ public final class CopCount {
     private final Session session;
     private final Inquiry<List<CopStart>> inquiry;
     private @Nullable Arena arena;
+    private boolean triedModestly;
 
     CopCount(Session session, Pool pool, Runnable replied) {
         this.session = session;
@@ -38,6 +39,7 @@ public final class CopCount {
                 offered && openCells(board.arena()) > 0 ? board.arena().bare().withZones(Zones.NONE) : null;
         if (!Objects.equals(wanted, arena)) {
             arena = wanted;
+            triedModestly = false;
             inquiry.put(
                     wanted != null && !oneWay() && openCells(wanted) <= AT_ONCE
                             ? new CopStartJob(wanted, Memory.SMALL)
@@ -71,12 +73,14 @@ public final class CopCount {
         return offered() && !oneWay() && inquiry.answer() == null;
     }
 
-    /** Starts with all the memory there is, or stops. */
+    /** Starts or stops. Only after a modest try has been refused does it take all the memory, which holds up other work. */
     public void toggle() {
         boolean start = canStart() && !running();
+        long bytes = triedModestly && inquiry.failure() != null ? Memory.LIMIT : Memory.PHONE;
         inquiry.put(null);
         if (start && arena != null) {
-            inquiry.put(new CopStartJob(arena, Memory.LIMIT));
+            triedModestly = true;
+            inquiry.put(new CopStartJob(arena, bytes));
         }
     }
 

@@ -12,9 +12,9 @@ public record Device(boolean wasm, boolean phone) {
     /** A rough guess at how long a table takes. It only decides whether to ask. */
     double seconds(Cost cost, Method method) {
         double positionsPerSecond = switch (method) {
-            case BITS -> wasm ? 150e6 : 20e6;
-            case QUEUE -> wasm ? 8e6 : 5e6;
-            case RELAX -> wasm ? 2e6 : 1e6;
+            case BITS -> wasm ? 110e6 : 20e6;
+            case QUEUE -> wasm ? 3e6 : 1.6e6;
+            case RELAX -> wasm ? 1.7e6 : 0.9e6;
         };
         return (double) cost.positions() / positionsPerSecond;
     }

@@ -1,5 +1,6 @@
 package cordon.app.board;
 
+import cordon.app.Hand;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Cells;
@@ -16,10 +17,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 
-/** The ways of changing a board. Each keeps it sound: no piece on a wall or on another piece. */
+/** The ways of changing a board. None puts a piece on a wall or on an enemy. */
 public final class Edits {
-    private static final int NO_CELL = -1;
-
     private Edits() {}
 
     private static boolean isFree(Board board, Side side, int cell) {
@@ -124,7 +123,7 @@ public final class Edits {
     /** Keeps the top left. A piece that would fall off moves to the nearest free cell, if there is one. */
     public static Board resized(Board board, Grid old, int rows, int columns) {
         IntUnaryOperator source = cell ->
-                old.contains(cell / columns, cell % columns) ? old.cell(cell / columns, cell % columns) : NO_CELL;
+                old.contains(cell / columns, cell % columns) ? old.cell(cell / columns, cell % columns) : Hand.NO_CELL;
         Cells walls = Cells.where(rows * columns, cell -> old.walls().has(source.applyAsInt(cell)));
         Grid grid = new Grid(
                 rows, columns, walls, old.zones().renumbered(rows * columns, source), old.wraps(), old.darkOnly());
@@ -171,14 +170,14 @@ public final class Edits {
     }
 
     private static Board placedNear(Board board, Side side, int wanted) {
-        int best = NO_CELL;
+        int best = Hand.NO_CELL;
         for (int cell = 0; cell < board.arena().size(); cell++) {
             if (isFree(board, side, cell)
-                    && (best == NO_CELL || distance(board, cell, wanted) < distance(board, best, wanted))) {
+                    && (best == Hand.NO_CELL || distance(board, cell, wanted) < distance(board, best, wanted))) {
                 best = cell;
             }
         }
-        return best == NO_CELL ? board : placed(board, side, best);
+        return best == Hand.NO_CELL ? board : placed(board, side, best);
     }
 
     private static double distance(Board board, int a, int b) {

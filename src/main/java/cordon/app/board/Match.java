@@ -179,6 +179,7 @@ public final class Match {
 
     /** Stops play and shows the values, at the slip that mattered most. */
     public void review() {
+        session.hand().drop();
         reviewing = true;
         Study study = session.desk().study();
         int at = study.at();

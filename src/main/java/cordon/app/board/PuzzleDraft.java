@@ -22,8 +22,9 @@ public record PuzzleDraft(Board board, Value goal, int firstMoves, int choices, 
         if (line == null) {
             return null;
         }
-        boolean loses = line.appraisals().get(study.at()).value().winner()
-                == study.position().turn().other();
+        boolean loses =
+                study.board().rules().winner(line.appraisals().get(study.at()).value())
+                        == study.position().turn().other();
         int ply = Math.min(study.at() + (loses ? 1 : 0), line.moves().size());
         Position position = new Study(study.board(), line.moves(), ply).position();
         Appraisal appraisal = line.appraisals().get(ply);

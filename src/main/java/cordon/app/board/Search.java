@@ -9,7 +9,6 @@ import cordon.game.Cells;
 import cordon.game.Grid;
 import cordon.game.Side;
 import cordon.text.Message;
-import cordon.work.CostJob;
 import cordon.work.Reply;
 import cordon.work.SearchJob;
 import cordon.work.Ticket;
@@ -34,7 +33,7 @@ public final class Search {
     private final Hand hand = new TapHand(this::toggleLock);
     private final Map<Integer, Ticket> chains = new HashMap<>();
     private Quest quest = new Quest(Side.GUARDS, Quest.Aim.LONGEST_WIN, Cells.NONE);
-    private List<Integer> shape = List.of();
+    private List<Object> setting = List.of();
     private boolean locking;
     private int seed = 1;
     private int tried;
@@ -46,15 +45,17 @@ public final class Search {
         this.around = around;
     }
 
-    /** Locks are cell numbers, which mean nothing at another size. */
+    /** A search and its locks belong to one game on a grid of one shape, whatever its walls and pieces. */
     void refresh(boolean inView) {
-        List<Integer> now =
-                session.desk().board().arena() instanceof Grid grid ? List.of(grid.rows(), grid.columns()) : List.of();
-        if (!now.equals(shape)) {
-            shape = now;
+        Board board = session.desk().board();
+        List<Object> now = board.arena() instanceof Grid grid
+                ? List.of(board.preset(), board.rules(), grid.withWalls(Cells.NONE))
+                : List.of();
+        if (!now.equals(setting)) {
+            setting = now;
             choose(new Quest(quest.winner(), quest.aim(), Cells.NONE));
         }
-        if (!inView) {
+        if (!inView || setting.isEmpty()) {
             locking = false;
             stop();
         }
@@ -100,7 +101,7 @@ public final class Search {
     }
 
     public boolean canStart() {
-        return session.analyst().solved() != null && !shape.isEmpty();
+        return session.analyst().solved() != null && !setting.isEmpty();
     }
 
     public boolean running() {
@@ -115,7 +116,7 @@ public final class Search {
         failure = null;
         Board board = session.desk().board();
         // Walls come and go, so the size of a stretch follows the bare grid.
-        long positions = Math.max(1, CostJob.positions(Edits.cleared(board).game()));
+        long positions = Math.max(1, Edits.cleared(board).game().positions());
         int steps = (int) Math.max(1, Math.min(LONGEST_STRETCH, POSITIONS_PER_STRETCH / positions));
         for (int chain = 0; chain < around.pool().width(); chain++) {
             Random seeds = new Random(((long) seed << 8) + chain);

@@ -262,7 +262,7 @@ public final class Session {
 
     public Game game() {
         Board board = desk.board();
-        if (!board.equals(compiled)) {
+        if (!board.rules().equals(compiled.rules()) || !board.arena().equals(compiled.arena())) {
             compiled = board;
             game = board.game();
         }

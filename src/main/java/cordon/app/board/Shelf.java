@@ -23,6 +23,9 @@ public final class Shelf {
     private final Consumer<Refusal> warn;
     private boolean warned;
 
+    /** A saved board that the edits have merely passed through, and so must not replace. */
+    private String passing = "";
+
     /** The first failure of storage is passed to {@code warn}; work goes on without it. */
     public Shelf(Storage storage, Consumer<Refusal> warn) {
         this.storage = storage;
@@ -47,7 +50,10 @@ public final class Shelf {
     /** Follows a change. Merely stepping through someone else's board does not make it the user's work. */
     void update(Study before, Study after) {
         List<String> links = links();
-        if (links.remove(StudyLink.write(before)) || !before.board().equals(after.board())) {
+        String old = StudyLink.write(before);
+        if ((!old.equals(passing) && links.remove(old)) || !before.board().equals(after.board())) {
+            String next = StudyLink.write(after);
+            passing = links.contains(next) ? next : "";
             putFirst(after, links);
         }
     }

@@ -42,7 +42,9 @@ public final class Transcript {
             mover = mover.other();
         }
         if (line != null) {
-            text.append('\n').append(say.apply(Reasons.end(board, line))).append('\n');
+            text.append('\n')
+                    .append(say.apply(Reasons.end(board, session.game(), line)))
+                    .append('\n');
         }
         return text.toString();
     }

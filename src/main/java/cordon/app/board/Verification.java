@@ -21,8 +21,9 @@ public final class Verification {
         check = new Inquiry<>(analyst, replied);
     }
 
+    /** A check gives way when the table is needed for a line. */
     void refresh() {
-        if (!Objects.equals(checked, analyst.solved())) {
+        if (!Objects.equals(checked, analyst.solved()) || (running() && analyst.line() == null)) {
             check.put(null);
         }
     }
@@ -37,6 +38,8 @@ public final class Verification {
         check.put(null);
         if (checked != null) {
             check.put(new VerifyJob(checked));
+        } else {
+            analyst.restore();
         }
     }
 
@@ -44,7 +47,7 @@ public final class Verification {
     public @Nullable Message outcome(Board board) {
         List<Verifier.Fault> faults = check.answer();
         if (faults == null) {
-            return running() ? Message.of("solver.verifying", (int) (check.progress() * 100)) : check.failure();
+            return running() ? Message.of("solver.verifying", (int) (check.progress() * 100)) : null;
         }
         if (faults.isEmpty()) {
             return Message.of("solver.verified");

@@ -11,6 +11,9 @@ import java.util.List;
 
 /** The moves played in a link: {@code moves=12-13.45-35&at=1}, each a pair of cell numbers for each piece it moves. */
 final class MoveFields {
+    /** Checking a move lists all that were legal. This bounds that work at far more than any game played by hand. */
+    private static final int MOST_LISTED = 200_000;
+
     private MoveFields() {}
 
     static void write(Study study, Fields fields) {
@@ -35,10 +38,17 @@ final class MoveFields {
         }
         Game game = board.game();
         Position position = board.start();
+        boolean playable = board.finished() && game.listable();
+        int listed = 0;
         List<Move> moves = new ArrayList<>();
         for (String word : Fields.split(text, '.')) {
             Move move = move(word, game.cells());
-            if (!board.finished() || !game.listable() || !game.moves(position).contains(move)) {
+            List<Move> legal = playable ? game.moves(position) : List.of();
+            listed += legal.size();
+            if (listed > MOST_LISTED) {
+                throw Fields.damaged(Message.of("link.tooLong"));
+            }
+            if (!legal.contains(move)) {
                 throw Fields.damaged(Message.of("link.illegalMove", moves.size() + 1));
             }
             moves.add(move);

@@ -51,9 +51,18 @@ final class ArenaView implements View {
         }
         El.id("tidy").onClick(() -> {
             if (desk.board().arena() instanceof Graph graph) {
-                layOut(graph, desk::edit);
+                layOut(graph, this::tidy);
             }
         });
+    }
+
+    /** It is a step to undo, unless moves have been played meanwhile, which an edit would drop. */
+    private void tidy(Board board) {
+        if (desk.study().moves().isEmpty()) {
+            desk.edit(board);
+        } else {
+            desk.redraw(board);
+        }
     }
 
     private void make(int wanted) {

@@ -65,7 +65,7 @@ final class LineList implements View {
         if (line == null || session.mode() == Mode.PLAY) {
             return null;
         }
-        Message end = Reasons.end(board, line);
+        Message end = Reasons.end(board, session.game(), line);
         return unlisted > 0 ? Message.of("line.more", unlisted, end) : end;
     }
 }

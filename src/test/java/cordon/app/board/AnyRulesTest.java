@@ -31,7 +31,6 @@ import cordon.solve.NaiveSolver;
 import cordon.solve.Progress;
 import cordon.solve.Table;
 import cordon.solve.Verifier;
-import cordon.work.CostJob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -112,7 +111,7 @@ class AnyRulesTest {
                 Table table = method.solver().solve(board.game(), Progress.IGNORED);
                 truth.forEach((position, value) -> assertEquals(value, table.value(position)));
                 assertNull(Verifier.firstFault(table, Progress.IGNORED));
-                assertEquals(table.census().positions(), CostJob.positions(board.game()));
+                assertEquals(table.census().positions(), board.game().positions());
             }
         }
     }

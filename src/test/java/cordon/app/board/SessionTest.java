@@ -1,20 +1,25 @@
 package cordon.app.board;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.analysis.Appraisal;
 import cordon.analysis.HeatMap;
 import cordon.app.board.Session.Mode;
+import cordon.format.BoardText;
 import cordon.format.Texts;
 import cordon.format.link.StudyLink;
 import cordon.game.Board;
 import cordon.game.Position;
+import cordon.game.Preset;
 import cordon.game.Study;
 import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.NaiveSolver;
 import cordon.solve.Progress;
+import cordon.work.Engine;
+import cordon.work.PasteJob;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -126,5 +131,41 @@ class SessionTest {
                     Method.QUEUE.solver().verdict(board.game(), board.start(), Progress.IGNORED),
                     exhibit.lesson().key());
         }
+    }
+
+    @Test
+    void drawingThroughASavedBoardLeavesItSaved() {
+        Rig rig = Rig.on(BOARD);
+        Board saved = Edits.withWall(BOARD, 1, true);
+        rig.session.adopt(saved);
+        rig.session.open(Study.of(BOARD), Mode.EDIT);
+        rig.tap(1);
+        rig.tap(2);
+        assertEquals(
+                List.of(rig.session.desk().study(), Study.of(saved)),
+                rig.session.shelf().newest(5));
+    }
+
+    @Test
+    void aPastedDiagramKeepsTheRulesShapeAndPaintThatItCannotState() {
+        for (Preset preset : List.of(Preset.FOX, Preset.CAT_GRID)) {
+            Board usual = Starters.of(preset).board();
+            Board board = Edits.withRules(usual, usual.rules().withGuardCount(3));
+            assertEquals(
+                    board,
+                    new PasteJob(BoardText.write(board), board)
+                            .run(new Engine(packet -> {}, () -> 0))
+                            .board());
+        }
+    }
+
+    @Test
+    void aSearchStopsWhenTheGameChanges() {
+        Rig rig = Rig.on(Starters.of(Preset.PAWN).board());
+        rig.session.show(Session.Design.SEARCH);
+        rig.session.search().start();
+        assertTrue(rig.session.search().running());
+        rig.session.open(Starters.of(Preset.CHASE), Mode.EDIT);
+        assertFalse(rig.session.search().running());
     }
 }
