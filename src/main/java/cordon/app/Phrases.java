@@ -72,6 +72,16 @@ public final class Phrases {
         return steps.isEmpty() ? stay + " → " + stay : String.join(", ", steps);
     }
 
+    /** The move, or a word for one in which nobody goes anywhere. */
+    public static Message moveOrStay(Arena arena, Move move) {
+        for (Move.Step step : move.steps()) {
+            if (step.from() != step.to()) {
+                return Message.of("verbatim", move(arena, move));
+            }
+        }
+        return Message.of("move.stay");
+    }
+
     public static String cells(Arena arena, List<Integer> cells) {
         List<String> names = new ArrayList<>();
         for (int cell : cells) {
@@ -119,13 +129,19 @@ public final class Phrases {
 
     /** What an unfinished board lacks. */
     public static Message missing(Board board) {
+        if (board.arena().size() == 0) {
+            return Message.of("missing.vertices");
+        }
         for (Side side : Side.values()) {
             if (board.misplaced(side)) {
                 return Message.of("missing.misplaced", board.preset().piece(side));
             }
         }
         Message runner = Message.of("missing.runner", board.preset().piece(Side.RUNNER));
-        Message guards = Message.of("missing.guards", board.preset().piece(Side.GUARDS), board.missing(Side.GUARDS));
+        Message guards = Message.of(
+                board.guards().isEmpty() ? "missing.guards" : "missing.moreGuards",
+                board.preset().piece(Side.GUARDS),
+                board.missing(Side.GUARDS));
         if (board.missing(Side.RUNNER) > 0 && board.missing(Side.GUARDS) > 0) {
             return Message.of("missing.both", runner, guards);
         }

@@ -61,7 +61,7 @@ final class AnswerLine {
                 }
                 int plies = Words.number(line.substring(start, at));
                 take("");
-                return plies == Words.NO_NUMBER ? null : Value.win(side, sign * plies);
+                return plies == Words.NO_NUMBER || plies == Integer.MAX_VALUE ? null : Value.win(side, sign * plies);
             }
         }
         return null;

@@ -52,7 +52,9 @@ public record PasteJob(String text, Board current) implements Job<PasteJob.Paste
 
     @Override
     public Pasted run(Engine engine) {
-        if (GraphText.recognises(text)) {
+        // On a graph, a lone word that is no board is most likely a mistyped graph6 code.
+        boolean loneWord = text.trim().indexOf('\n') < 0 && text.trim().indexOf(' ') < 0 && text.indexOf(',') < 0;
+        if (GraphText.recognises(text) || (loneWord && current.arena() instanceof Graph)) {
             return graph();
         }
         // The reader keeps the game that it is given whenever a diagram fits it, so it is given the rules as they

@@ -67,7 +67,7 @@ class DrawingIT extends PageTest {
 
     @Test
     void unfinishedBoardSaysWhatIsMissing() {
-        App app = open(SMALL).click("mode-edit", "clear").shows("verdict-detail", "Place the pawn and 2 more guards.");
+        App app = open(SMALL).click("mode-edit", "clear").shows("verdict-detail", "Place the pawn and 2 guards.");
         app.click("tool-guard").click(app.cell(1, 1)).click(app.cell(1, 2)).shows("verdict-detail", "Place the pawn.");
         becomes(app.click("tool-runner").click(app.cell(4, 4)), "OO2-4-4-3X");
         app.click("tool-erase").click(app.cell(1, 1)).shows("verdict-detail", "Place 1 more guard.");

@@ -79,4 +79,20 @@ class PlayIT extends PageTest {
                                         study.board().arena(),
                                         now.options().get(0).move()));
     }
+
+    @Test
+    void aPuzzleSurvivesTryingTheBetterMoveAndTheKeyboardKeepsItsPlace() {
+        App app = open("#v=1&play=guards&goal=9&title=T&game=pawn&size=4x4&board=1Ow1-Oww1-4-X3")
+                .says("T");
+        app.the("moves").getByText("(1,2) → (1,1)").press("Enter");
+        assertThat(app.says("Not solved").the("board")).isFocused();
+        app.click("review")
+                .shows("slips", "Better")
+                .page()
+                .locator("#moves button")
+                .first()
+                .click();
+        app.says("Red wins in 8 plies").page().goBack();
+        app.says("Not solved").click("mode-analyse", "mode-play").says("T");
+    }
 }

@@ -3,6 +3,8 @@ package cordon.web;
 import com.microsoft.playwright.Page;
 import cordon.app.Phrases;
 import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Graph;
 import cordon.site.Bundles;
 import cordon.solve.NaiveSolver;
 import org.junit.jupiter.api.Test;
@@ -78,7 +80,12 @@ class RulesIT extends PageTest {
         App app = open(PATH).click("mode-edit", "text");
         app.the("text-area").fill("1-2 2-3 3-4 4-5 5-6 6-7 7-8 8-1");
         app.click("text-load").linksTo("vertices=8").linksTo("places=").shows("cops-report", "Cop number 2");
-        app.click("cops-watch").says("Cops have won").click("cops-play").shows("verdict-detail", "The computer played");
+        app.click("cops-watch").says("Cops have won").click("cops-play").says("Choose where to start");
+        Graph graph = (Graph) app.board().arena();
+        int free = Cells.where(
+                        8, cell -> app.board().guards().stream().allMatch(cop -> Math.floorMod(cop - cell + 1, 8) > 2))
+                .toArray()[0];
+        app.click(app.point(graph.x(free), graph.y(free))).shows("verdict-detail", "The computer played");
     }
 
     @Test

@@ -141,7 +141,7 @@ public final class Analyst {
     }
 
     /** The table's size and cost in words. */
-    public Message size() {
+    Message size() {
         return Message.of(
                 "verdict.size",
                 cost.positions(),

@@ -1,12 +1,17 @@
 package cordon.app.board;
 
 import cordon.analysis.CopStart;
+import cordon.app.Hand;
 import cordon.app.Phrases;
+import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Cells;
+import cordon.game.Challenge;
 import cordon.game.Graph;
 import cordon.game.Preset;
+import cordon.game.Side;
+import cordon.game.Study;
 import cordon.game.Zones;
 import cordon.text.Message;
 import cordon.work.CopStartJob;
@@ -24,6 +29,10 @@ public final class CopCount {
     private final Inquiry<List<CopStart>> inquiry;
     private @Nullable Arena arena;
     private boolean triedModestly;
+    private final Hand hand = new TapHand(this::placeRobber);
+
+    /** The game as it stands before the robber has chosen where to start. */
+    private @Nullable Board awaiting;
 
     CopCount(Session session, Pool pool, Runnable replied) {
         this.session = session;
@@ -91,6 +100,31 @@ public final class CopCount {
             return null;
         }
         return found.get(0).board().withArena(session.desk().board().arena().withZones(Zones.NONE));
+    }
+
+    /** Places the cops, and lets the user's tap place the robber and begin play. */
+    public void playRobber() {
+        Board game = game();
+        if (game != null) {
+            awaiting = game.withPieces(Board.ABSENT, game.guards());
+            session.open(Study.of(awaiting), Mode.EDIT);
+        }
+    }
+
+    boolean awaitsRobber() {
+        return session.desk().board().equals(awaiting);
+    }
+
+    Hand hand() {
+        return hand;
+    }
+
+    private void placeRobber(int cell) {
+        Board board = session.desk().board();
+        if (!board.occupied(cell) && !board.arena().isWall(cell)) {
+            awaiting = null;
+            session.challenge(Study.of(board.withPieces(cell, board.guards())), Challenge.free(Side.RUNNER));
+        }
     }
 
     public @Nullable Message report() {

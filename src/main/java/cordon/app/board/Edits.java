@@ -88,9 +88,7 @@ public final class Edits {
     public static Board cleared(Board board) {
         Board bare = board.withPieces(Board.ABSENT, List.of());
         return bare.withArena(
-                board.arena() instanceof Grid grid
-                        ? grid.withWalls(Cells.NONE).withZones(Zones.NONE)
-                        : Graph.of(new int[0][], 1));
+                board.arena() instanceof Grid grid ? grid.withWalls(Cells.NONE) : Graph.of(new int[0][], 1));
     }
 
     /** Changes the rules, and takes guards off or puts more on to match. */

@@ -31,7 +31,10 @@ public record Headline(
         }
         Analyst analyst = session.analyst();
         return switch (analyst.phase()) {
-            case UNFINISHED -> plain("verdict.unfinished", Phrases.missing(board));
+            case UNFINISHED ->
+                session.copCount().awaitsRobber()
+                        ? plain("cops.choose", Message.of("cops.chooseHow"))
+                        : plain("verdict.unfinished", Phrases.missing(board));
             case ASKING -> plain("verdict.large", analyst.size());
             case CANCELLED -> plain("verdict.cancelled", analyst.size());
             case FAILED -> plain(analyst.pastLimit() ? "verdict.tooLarge" : "verdict.failed", analyst.failure());
@@ -73,7 +76,7 @@ public record Headline(
         if (study.at() > 0 && session.match().awaitsUser()) {
             turn = Message.of(
                     "play.replied",
-                    Phrases.move(study.board().arena(), study.moves().get(study.at() - 1)));
+                    Phrases.moveOrStay(study.board().arena(), study.moves().get(study.at() - 1)));
         }
         if (goal == null) {
             return new Headline(null, task, turn);

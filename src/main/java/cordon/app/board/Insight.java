@@ -5,6 +5,7 @@ import cordon.analysis.Bars;
 import cordon.analysis.HeatMap;
 import cordon.app.Hand;
 import cordon.app.board.Session.Mode;
+import cordon.game.Board;
 import cordon.game.Position;
 import cordon.game.Side;
 import cordon.game.Study;
@@ -175,7 +176,14 @@ public final class Insight {
             Position moved = position.withPiece(side(), cell(), cell);
             if (!moved.guards().contains(moved.runner())) {
                 piece = piece() == 0 ? 0 : 1 + moved.guards().indexOf(cell);
-                session.desk().edit(session.desk().board().at(moved));
+                Board board = session.desk().board().at(moved);
+                // Partway along a line this makes another board, which must not take the place of the one that was
+                // drawn.
+                if (session.desk().study().at() > 0) {
+                    session.open(Study.of(board), Mode.ANALYSE);
+                } else {
+                    session.desk().edit(board);
+                }
             }
         }
     }

@@ -3,6 +3,7 @@ package cordon.app.board;
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
 import cordon.analysis.Slip;
+import cordon.game.Board;
 import cordon.game.Challenge;
 import cordon.game.Move;
 import cordon.game.Position;
@@ -40,6 +41,7 @@ public final class Match {
     private final Surroundings around;
     private final Inquiry<Move> reply;
     private Challenge challenge = Challenge.free(Side.GUARDS);
+    private @Nullable Board board;
     private boolean reviewing;
     private @Nullable Study hinted;
     private @Nullable Study answered;
@@ -50,8 +52,15 @@ public final class Match {
         reply = new Inquiry<>(session.analyst(), replied);
     }
 
+    /** The start of the last puzzle, if that was set on this board. */
+    @Nullable
+    Study puzzleOn(Board other) {
+        return challenge.goal() != null && other.equals(board) ? Study.of(other) : null;
+    }
+
     void begin(Challenge next) {
         challenge = next;
+        board = session.desk().board();
         reviewing = false;
         hinted = null;
     }

@@ -143,6 +143,9 @@ public final class Session {
         if (shows(Pane.INSIGHT)) {
             return insight.hand();
         }
+        if (copCount.awaitsRobber()) {
+            return copCount.hand();
+        }
         if (search.locking()) {
             return search.hand();
         }
@@ -169,9 +172,12 @@ public final class Session {
         return design;
     }
 
-    /** The editor works on the starting position, so it rewinds the line. Play starts from the position in view. */
+    /** The editor works on the starting position, so it rewinds the line. Play starts from the position in view, or takes up the puzzle that was left. */
     public void enter(Mode next) {
-        if (next == Mode.PLAY && mode != Mode.PLAY) {
+        Study puzzle = match.puzzleOn(desk.board());
+        if (next == Mode.PLAY && mode != Mode.PLAY && puzzle != null) {
+            challenge(puzzle, match.challenge());
+        } else if (next == Mode.PLAY && mode != Mode.PLAY) {
             Study study = desk.study();
             boolean playable = !legalMoves().isEmpty();
             Board board = playable ? study.board().at(study.position()) : study.board();
@@ -183,12 +189,21 @@ public final class Session {
 
     /** Insight needs the board for its map, and what-if, search and the rules need the editor. */
     public void show(Pane next) {
-        arrange(next == Pane.INSIGHT ? Mode.ANALYSE : needsEditor(next) ? Mode.EDIT : mode, next);
+        // Partway along a line, the puzzle is the one design that does not rewind it.
+        design = next == Pane.DESIGN && desk.study().at() > 0 ? Design.PUZZLE : design;
+        turnTo(next);
     }
 
     public void show(Design next) {
         design = next;
-        show(Pane.DESIGN);
+        turnTo(Pane.DESIGN);
+    }
+
+    private void turnTo(Pane next) {
+        if (next == Pane.DESIGN && design == Design.WHAT_IF) {
+            editHand.choose(EditHand.Tool.BUILD);
+        }
+        arrange(next == Pane.INSIGHT ? Mode.ANALYSE : needsEditor(next) ? Mode.EDIT : mode, next);
     }
 
     private boolean needsEditor(Pane shown) {

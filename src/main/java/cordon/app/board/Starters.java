@@ -2,9 +2,10 @@ package cordon.app.board;
 
 import cordon.format.link.StudyLink;
 import cordon.game.Board;
-import cordon.game.Grid;
+import cordon.game.Graph;
 import cordon.game.Preset;
 import cordon.game.Study;
+import cordon.game.Zones;
 import java.util.List;
 import java.util.Map;
 
@@ -25,11 +26,25 @@ public final class Starters {
 
     private Starters() {}
 
+    /** What a change of game opens. Cops and Robber is played on any graph, so it keeps the one in view. */
+    public static Study following(Board current, Preset preset) {
+        return preset.equals(Preset.COPS)
+                        && current.arena() instanceof Graph graph
+                        && !graph.bare()
+                                .equals(of(current.preset()).board().arena().bare())
+                ? copsOn(graph)
+                : of(preset);
+    }
+
+    private static Study copsOn(Graph graph) {
+        return Study.of(
+                Edits.onArena(Board.of(Preset.COPS, graph, Board.ABSENT, List.of()), graph.withZones(Zones.NONE)));
+    }
+
     public static Study of(Preset preset) {
         String fields = FIELDS.get(preset.id());
         if (fields == null) {
-            return Study.of(
-                    Edits.onArena(Board.of(preset, Grid.empty(2, 1), Board.ABSENT, List.of()), Family.GRID.graph(5)));
+            return copsOn(Family.GRID.graph(5));
         }
         return StudyLink.read("v=1&game=" + preset.id() + "&" + fields);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 public final class Papers {
     private static final String INPUT_KEY = "cordon.contest.input";
     private static final String OUTPUT_KEY = "cordon.contest.output";
+    private static final String EARLIER = ".earlier";
     private static final int MOST_EARLIER = 8;
 
     /** Storage is small, and the Board tab needs its share. */
@@ -30,6 +31,10 @@ public final class Papers {
         this.storage = storage;
         try {
             current = new Pair(stored(INPUT_KEY), stored(OUTPUT_KEY), false);
+            Pair before = new Pair(stored(INPUT_KEY + EARLIER), stored(OUTPUT_KEY + EARLIER), false);
+            if (!before.input().isEmpty() || !before.output().isEmpty()) {
+                earlier.add(before);
+            }
         } catch (Refusal blocked) {
             // There is nothing to lose yet. The first text to be saved brings the warning.
         }
@@ -54,6 +59,7 @@ public final class Papers {
         try {
             storage.set(INPUT_KEY, unsaved ? "" : edited.input());
             storage.set(OUTPUT_KEY, unsaved ? "" : edited.output());
+            saveEarlier();
         } catch (Refusal refused) {
             unsaved = true;
         }
@@ -75,6 +81,16 @@ public final class Papers {
         if (canGoBack()) {
             edit(earlier.remove(earlier.size() - 1));
         }
+    }
+
+    /** Keeps the last texts that were the contestant's own, so that they can be brought back after a reload too. */
+    private void saveEarlier() {
+        Pair own = new Pair("", "", false);
+        for (Pair pair : earlier) {
+            own = pair.shrunk() || pair.input().length() + pair.output().length() > LONGEST_SAVED ? own : pair;
+        }
+        storage.set(INPUT_KEY + EARLIER, own.input());
+        storage.set(OUTPUT_KEY + EARLIER, own.output());
     }
 
     private String stored(String key) {

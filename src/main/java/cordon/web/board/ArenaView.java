@@ -4,6 +4,7 @@ import cordon.app.board.Desk;
 import cordon.app.board.Edits;
 import cordon.app.board.Family;
 import cordon.app.board.Session;
+import cordon.app.board.Starters;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Graph;
@@ -38,8 +39,7 @@ final class ArenaView implements View {
             if (family != null) {
                 make(family.usual());
             } else if ((index == 0) != (desk.board().arena() instanceof Grid)) {
-                desk.edit(Edits.onArena(
-                        desk.board(), index == 0 ? Grid.empty(GRID_SIDE, GRID_SIDE) : Family.CYCLE.graph(5)));
+                desk.edit(Edits.onArena(desk.board(), index == 0 ? usualGrid() : Family.CYCLE.graph(5)));
             }
         });
         for (El box : List.of(wraps, darkOnly)) {
@@ -63,6 +63,12 @@ final class ArenaView implements View {
         } else {
             desk.redraw(board);
         }
+    }
+
+    private Grid usualGrid() {
+        return Starters.of(desk.board().preset()).board().arena() instanceof Grid grid
+                ? grid
+                : Grid.empty(GRID_SIDE, GRID_SIDE);
     }
 
     private void make(int wanted) {

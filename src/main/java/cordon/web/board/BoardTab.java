@@ -14,6 +14,7 @@ import cordon.game.Study;
 import cordon.web.Shell;
 import cordon.web.Tab;
 import cordon.web.dom.Browser;
+import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class BoardTab implements Tab {
                 new CopView(session, shell, this, line),
                 new PanelView(session),
                 new PlayView(session),
-                new MoveList(session),
+                new MoveList(session, this),
                 new LineList(session),
                 new HeatView(session),
                 new HistogramView(session),
@@ -88,6 +89,15 @@ public final class BoardTab implements Tab {
         shell.router().visit(this, () -> session.open(study, mode));
     }
 
+    /** Changes mode. Going into or out of a game is a history entry, so that Back returns to what was left. */
+    void enter(Mode mode) {
+        if ((mode == Mode.PLAY) == (session.mode() == Mode.PLAY)) {
+            session.enter(mode);
+        } else {
+            shell.router().visit(this, () -> session.enter(mode));
+        }
+    }
+
     /** Shows a board that the user brought or found, as their own work. */
     void adopt(Board board) {
         shell.router().visit(this, () -> session.adopt(board));
@@ -100,8 +110,13 @@ public final class BoardTab implements Tab {
 
     @Override
     public void render() {
+        El focused = El.focusedWithin("#board-tab");
         for (View view : views) {
             view.render();
+        }
+        // A control that has done its work and gone hands the keyboard to the board.
+        if (focused != null && !focused.visible()) {
+            El.id("board").focusInPlace();
         }
     }
 
@@ -128,7 +143,6 @@ public final class BoardTab implements Tab {
             session.challenge(study, challenge);
         } else if (!study.equals(session.desk().study()) || session.mode() == Mode.PLAY) {
             // The user's own latest board, as after a reload, is left in the mode that it started in.
-
             session.open(study, Mode.ANALYSE);
         }
     }

@@ -4,8 +4,6 @@ import cordon.app.board.CopCount;
 import cordon.app.board.Session;
 import cordon.app.board.Session.Mode;
 import cordon.game.Board;
-import cordon.game.Challenge;
-import cordon.game.Side;
 import cordon.game.Study;
 import cordon.text.Message;
 import cordon.web.Shell;
@@ -25,12 +23,7 @@ final class CopView implements View {
                 line.playSoon();
             }
         });
-        El.id("cops-play").onClick(() -> {
-            Board game = cops.game();
-            if (game != null) {
-                shell.router().visit(tab, () -> session.challenge(Study.of(game), Challenge.free(Side.RUNNER)));
-            }
-        });
+        El.id("cops-play").onClick(() -> shell.router().visit(tab, cops::playRobber));
     }
 
     @Override

@@ -21,11 +21,11 @@ final class GameBar implements View {
 
     GameBar(Session session, BoardTab tab) {
         this.session = session;
-        modes = new Choice<>("modes", Mode.values(), session::enter);
+        modes = new Choice<>("modes", Mode.values(), tab::enter);
         game.onChange(id -> {
             for (Preset preset : Preset.ALL) {
                 if (preset.id().equals(id)) {
-                    tab.show(Starters.of(preset), session.mode());
+                    tab.show(Starters.following(session.desk().board(), preset), session.mode());
                 }
             }
         });

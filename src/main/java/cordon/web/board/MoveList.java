@@ -23,10 +23,12 @@ final class MoveList implements View {
     private static final int MOST = 100;
 
     private final Session session;
+    private final BoardTab tab;
     private final Rows rows;
 
-    MoveList(Session session) {
+    MoveList(Session session, BoardTab tab) {
         this.session = session;
+        this.tab = tab;
         rows = new Rows(El.id("moves"), (row, index) -> row.find("button").onClick(() -> play(index)));
     }
 
@@ -47,7 +49,7 @@ final class MoveList implements View {
         List<Move> moves = moves();
         if (index < moves.size()) {
             if (!session.hidesValues()) {
-                session.enter(Mode.ANALYSE);
+                tab.enter(Mode.ANALYSE);
             }
             session.play(moves.get(index));
         }
@@ -72,7 +74,7 @@ final class MoveList implements View {
             row.find(".figure")
                     .shown(value != null)
                     .text(value == null ? "" : Phrases.figure(board.rules(), value, turn));
-            row.find(".move").text(Phrases.move(board.arena(), moves.get(index)));
+            row.find(".move").text(Phrases.moveOrStay(board.arena(), moves.get(index)));
             row.find(".worth").textOrHide(value == null ? null : Phrases.verdict(board, value));
         });
     }

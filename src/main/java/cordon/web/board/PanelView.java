@@ -6,6 +6,7 @@ import cordon.app.board.Session.Mode;
 import cordon.app.board.Session.Pane;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The panel's own tabs: it shows the pane that the session is on. */
 final class PanelView implements View {
@@ -17,6 +18,17 @@ final class PanelView implements View {
         this.session = session;
         panes = new Choice<>("panes", Pane.values(), session::show);
         designs = new Choice<>("designs", Design.values(), session::show);
+        for (El control : El.id("board-tab").all("[data-shows-board]")) {
+            control.onClick(PanelView::bringBoardIntoView);
+        }
+    }
+
+    /** Where the panel lies under the board, a control far down it would otherwise act unseen. */
+    private static void bringBoardIntoView() {
+        HTMLElement board = El.id("board").element();
+        if (board.getBoundingClientRect().getTop() < -board.getClientHeight() / 3) {
+            El.id("verdict-card").element().scrollIntoView();
+        }
     }
 
     @Override
@@ -26,7 +38,7 @@ final class PanelView implements View {
         designs.show(session.design());
         El.id("panes").shown(!playing);
         El.id("solver").shown(session.shows(Pane.MOVES));
-        El.id("wave-bar").shown(session.shows(Pane.INSIGHT));
+        El.id("wave-bar").shown(session.shows(Pane.INSIGHT) && session.analyst().solved() != null);
         El.id("moves-pane").shown(playing || session.shows(Pane.MOVES));
         El.id("insight-pane").shown(session.shows(Pane.INSIGHT));
         El.id("rules-pane").shown(session.shows(Pane.RULES));

@@ -51,6 +51,11 @@ public abstract class PasteDialog implements View {
     /** Opens pasted text: a link to any copy of Cordon, or what this tab reads. */
     void load(String text) {
         reading.cancel();
+        // Text can hold less than what it was written from, which it must not then replace.
+        if (!text.isEmpty() && text.equals(write())) {
+            dialog.close();
+            return;
+        }
         if (!Fields.isLink(text)) {
             reading = read(text);
             return;

@@ -29,10 +29,11 @@ final class PlayView implements View {
     PlayView(Session session) {
         this.session = session;
         match = session.match();
-        sides = new Choice<>(
-                "play-side",
-                Side.values(),
-                side -> session.challenge(Study.of(session.desk().board()), Challenge.free(side)));
+        sides = new Choice<>("play-side", Side.values(), side -> {
+            if (side != match.challenge().side()) {
+                session.challenge(Study.of(session.desk().board()), Challenge.free(side));
+            }
+        });
         slips = new Rows(
                 El.id("slips"),
                 (row, index) -> row.find("button")
@@ -74,7 +75,7 @@ final class PlayView implements View {
         El.id("play-rules").shown(!match.reviewing()).text(Rulebook.summary(board));
         Move hint = match.hint();
         El.id("hint-text")
-                .textOrHide(hint == null ? null : Message.of("play.hintText", Phrases.move(board.arena(), hint)));
+                .textOrHide(hint == null ? null : Message.of("play.hintText", Phrases.moveOrStay(board.arena(), hint)));
         El.id("hint").enabled(match.awaitsUser());
         El.id("take-back").enabled(match.canTakeBack());
         El.id("restart").enabled(match.canTakeBack());
@@ -98,6 +99,6 @@ final class PlayView implements View {
     }
 
     private static Message describe(String key, Board board, RatedMove rated) {
-        return Message.of(key, Phrases.move(board.arena(), rated.move()), Phrases.verdict(board, rated.value()));
+        return Message.of(key, Phrases.moveOrStay(board.arena(), rated.move()), Phrases.verdict(board, rated.value()));
     }
 }

@@ -1,6 +1,7 @@
 package cordon.web.board;
 
 import cordon.app.Hand.Spot;
+import cordon.game.Grid;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.PointerEvent;
@@ -70,7 +71,7 @@ public final class Pointer {
         if (!moved && span < SLACK) {
             return;
         }
-        int steps = (int) (span * SAMPLES) + 1;
+        int steps = controls.plan() instanceof Grid ? (int) (span * SAMPLES) + 1 : 1;
         for (int i = 1; i <= steps; i++) {
             controls.hand()
                     .drag(spot(from.x() + (to.x() - from.x()) * i / steps, from.y() + (to.y() - from.y()) * i / steps));

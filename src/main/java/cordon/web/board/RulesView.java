@@ -12,6 +12,7 @@ import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
 import cordon.web.dom.Stepper;
+import cordon.work.Memory;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -52,7 +53,10 @@ final class RulesView implements View {
         El.id("rules-size")
                 .textOrHide(
                         session.analyst().sized()
-                                ? Message.of("rules.size", session.analyst().size())
+                                ? Message.of(
+                                        "rules.size",
+                                        session.analyst().cost().positions(),
+                                        Memory.size(session.analyst().cost().bytes()))
                                 : null);
         List<Message> odd = Rulebook.oddities(board, session.game());
         oddities.show(odd.size(), (row, index) -> row.text(odd.get(index)));

@@ -36,7 +36,6 @@ final class TextDialog extends PasteDialog {
     }
 
     private void adopt(PasteJob.Pasted pasted) {
-
         Board board = pasted.board();
         tab.adopt(board.arena() instanceof Graph ? Edits.onArena(board, board.arena()) : board);
         accept(pasted.notes());

@@ -180,6 +180,21 @@ public final class El {
         return HTMLDocument.current().getActiveElement() == element;
     }
 
+    /** The element that has the focus, if it lies within one that matches the selector. */
+    public static @Nullable El focusedWithin(String selector) {
+        HTMLElement focused = HTMLDocument.current().querySelector(selector + " :focus");
+        return focused == null ? null : new El(focused);
+    }
+
+    /** Whether it is in the document and within nothing hidden. */
+    public boolean visible() {
+        return isVisible(element);
+    }
+
+    public void focusInPlace() {
+        focusWithoutScroll(element);
+    }
+
     public void focus() {
         element.focus();
     }
@@ -193,6 +208,12 @@ public final class El {
 
     @JSBody(params = "field", script = "return field.valueAsNumber || 0;")
     private static native double numberIn(HTMLElement field);
+
+    @JSBody(params = "element", script = "return element.isConnected && !element.closest('[hidden]');")
+    private static native boolean isVisible(HTMLElement element);
+
+    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    private static native void focusWithoutScroll(HTMLElement element);
 
     @JSBody(params = "element", script = "return element;")
     private static native HTMLInputElement field(HTMLElement element);

@@ -76,13 +76,11 @@ public final class BoardPainter {
         for (Piece piece : scene.pieces()) {
             int vertex = arena.cellAt(piece.x(), piece.y());
             if (vertex >= 0 && unit >= 18) {
-                pen.font(Math.max(9, Math.min(13, unit * 0.22)), true, "right");
-                pen.text(
-                        arena.name(vertex),
-                        view.x(arena.x(vertex) - 0.34),
-                        view.y(arena.y(vertex) - 0.42),
-                        unit,
-                        "muted");
+                double size = Math.max(9, Math.min(12, unit * 0.2));
+                double x = view.x(arena.x(vertex) - 0.33);
+                double y = view.y(arena.y(vertex) - 0.33);
+                pen.circle(x, y, size * 0.85).fill("cell").stroke("edge", 1);
+                pen.font(size, false, "center").text(arena.name(vertex), x, y, size * 1.5, "text");
             }
         }
     }
