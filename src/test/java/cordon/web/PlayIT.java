@@ -84,7 +84,7 @@ class PlayIT extends PageTest {
     void aPuzzleSurvivesTryingTheBetterMoveAndTheKeyboardKeepsItsPlace() {
         App app = open("#v=1&play=guards&goal=9&title=T&game=pawn&size=4x4&board=1Ow1-Oww1-4-X3")
                 .says("T");
-        app.the("moves").getByText("(1,2) → (1,1)").press("Enter");
+        app.the("moves").getByText("(2,1) → (1,1)").press("Enter");
         assertThat(app.says("Not solved").the("board")).isFocused();
         app.click("review")
                 .shows("slips", "Better")
