@@ -194,7 +194,7 @@
         <configuration>
           <targetDirectory>${project.build.directory}/teavm</targetDirectory>
           <transformers>
-            <transformer>cordon.site.RecordTextStripper</transformer>
+            <transformer>cordon.site.RecordTrimmer</transformer>
           </transformers>
         </configuration>
         <executions>

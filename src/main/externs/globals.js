@@ -3,11 +3,14 @@
  * @externs
  */
 
-/** @const {{wasmGC: {load: function(!Uint8Array): !Promise<{exports: {serve: function(*): void}}>}}} */
+/** @const {{wasmGC: {load: function(!Uint8Array): !Promise<{exports: {serve: !Function, warmUp: !Function}}>}}} */
 var TeaVM;
 
 /** @const {function(*): void} */
 var serve;
+
+/** @const {function(): void} */
+var warmUp;
 
 /** @const {{version: string, common: !Array<string>, wasm: !Array<string>, script: !Array<string>}} */
 var RELEASE;

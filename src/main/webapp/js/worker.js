@@ -10,10 +10,11 @@ const page = /** @type {!DedicatedWorkerGlobalScope} */ (/** @type {?} */ (self)
  * @return {!Promise<void>}
  */
 async function begin(module) {
-  const handle = module ? (await TeaVM.wasmGC.load(module)).exports.serve : serve;
+  const engine = module ? (await TeaVM.wasmGC.load(module)).exports : {serve, warmUp};
+  engine.warmUp();
   page.addEventListener('message', (event) => {
     page.postMessage(null);
-    handle(/** @type {!MessageEvent} */ (event).data);
+    engine.serve(/** @type {!MessageEvent} */ (event).data);
   });
 }
 

@@ -1,6 +1,5 @@
 package cordon.contest;
 
-import cordon.game.Board;
 import cordon.game.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -95,10 +94,9 @@ final class Diagnosis {
     }
 
     private boolean answersOneBoardTwoWays() {
-        record Occurrence(int file, Board board) {}
-        Map<Occurrence, Attempt> seen = new HashMap<>();
+        Map<List<Object>, Attempt> seen = new HashMap<>();
         return !everyLine(each -> {
-            Attempt earlier = seen.put(new Occurrence(each.file(), each.board()), each);
+            Attempt earlier = seen.put(List.of(each.file(), each.board()), each);
             return earlier == null || Objects.equals(earlier.claim(), each.claim());
         });
     }

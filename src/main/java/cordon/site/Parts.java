@@ -46,7 +46,7 @@ record Parts(Path project) {
                 .map(entry -> Json.string(entry.getKey()) + ":"
                         + Json.array(List.of(entry.getValue(), chinese.getOrDefault(entry.getKey(), entry.getValue()))))
                 .collect(Collectors.joining(",", "globalThis.cordonMessages={", "};\n"));
-        return bundles + layoutLibrary() + source("js/forces.js") + read(compiled("page.min.js"));
+        return bundles + layoutLibrary() + script("forces.js") + read(compiled("page.min.js"));
     }
 
     /** d3-force and the modules that it needs, from their WebJars, under their common licence. */
@@ -68,11 +68,11 @@ record Parts(Path project) {
     }
 
     String wasmWorker() {
-        return read(compiled("wasm-runtime.js")) + "\n" + source("js/worker.js");
+        return read(compiled("wasm-runtime.js")) + "\n" + script("worker.js");
     }
 
     String scriptWorker() {
-        return read(compiled("worker.js")) + "\n" + source("js/worker.js");
+        return read(compiled("worker.js")) + "\n" + script("worker.js");
     }
 
     byte[] wasm() {
@@ -95,6 +95,11 @@ record Parts(Path project) {
             }
         }
         return messages;
+    }
+
+    /** A script of the page's own, without its documentation and indentation. */
+    String script(String name) {
+        return source("js/" + name).replaceAll("(?s)/\\*\\*.*?\\*/", "").replaceAll("(?m)^\\s+(//.*\\R\\s*)?", "");
     }
 
     String source(String name) {

@@ -55,7 +55,7 @@ public final class SiteBuilder {
     }
 
     private String singleFile() {
-        String boot = inline(parts.source("js/boot.js"));
+        String boot = inline(parts.script("boot.js"));
         String page = inline(parts.pageScript());
         String head = policy(digestSource(boot) + " " + digestSource(page))
                 + "<link rel=\"icon\" href=\"data:image/svg+xml;base64,"
@@ -75,7 +75,7 @@ public final class SiteBuilder {
         }
         site.put("manifest.webmanifest", Parts.bytes(parts.webapp("manifest.webmanifest")));
         String styles = hashed("style", "css", parts.styles().getBytes(UTF_8));
-        String boot = hashed("boot", "js", parts.source("js/boot.js").getBytes(UTF_8));
+        String boot = hashed("boot", "js", parts.script("boot.js").getBytes(UTF_8));
         String page = hashed("page", "js", parts.pageScript().getBytes(UTF_8));
         String wasm = hashed("solver", "wasm", parts.wasm());
         String wasmWorker = hashed("wasm-worker", "js", parts.wasmWorker().getBytes(UTF_8));
@@ -91,7 +91,7 @@ public final class SiteBuilder {
                 + "<script defer src=\"" + page + "\"></script>\n"
                 + "<link rel=\"stylesheet\" href=\"" + styles + "\">";
         String markup = parts.markup().replace(HEAD, head);
-        String serviceWorker = parts.source("js/service-worker.js");
+        String serviceWorker = parts.script("service-worker.js");
         String files = site.values().stream().map(SiteBuilder::hash).collect(Collectors.joining());
         String version = hash((markup + serviceWorker + files).getBytes(UTF_8));
         site.put(

@@ -20,12 +20,16 @@ public final class PageMain {
     /** How long a redraw may wait for a worker, so that an edit and its verdict appear together. */
     private static final double LONGEST_WAIT_MILLIS = 30;
 
+    /** The first drawing is costly, and so is worth doing only once. */
+    private static final double FIRST_WAIT_MILLIS = 200;
+
     /** Leaves the cores to the opening board first. */
     private static final int WARM_UP_DELAY_MILLIS = 400;
 
     private final Notices notices = new Notices();
     private final Router router = new Router(notices);
     private double waitingSince = -1;
+    private boolean drawn;
 
     private PageMain() {}
 
@@ -38,11 +42,21 @@ public final class PageMain {
         Offline.watch(notices);
         Pool pool = BrowserWorkers.pool();
         Shell shell = new Shell(
-                pool, router, notices, new Solvers(notices, wasm -> Offline.prepare(wasm, notices)), new ShareDialog());
+                pool,
+                router,
+                notices,
+                new Solvers(
+                        notices, wasm -> Window.setTimeout(() -> Offline.prepare(wasm, notices), WARM_UP_DELAY_MILLIS)),
+                new ShareDialog());
         BoardTab board = new BoardTab(shell);
-        TokenTab token = new TokenTab(shell);
-        router.start(List.of(
-                board, new ContestTab(shell, study -> board.show(study, Mode.ANALYSE), token::show), token));
+        TabSlot<TokenTab> token = new TabSlot<>("token", () -> new TokenTab(shell));
+        TabSlot<ContestTab> contest = new TabSlot<>(
+                "contest",
+                () -> new ContestTab(
+                        shell,
+                        study -> board.show(study, Mode.ANALYSE),
+                        sketch -> token.get().show(sketch)));
+        router.start(List.of(new TabSlot<>(board.id(), () -> board), contest, token));
         board.start();
         ScriptApi.install(pool);
         Window.setTimeout(() -> FileBatch.warmUp(pool), WARM_UP_DELAY_MILLIS);
@@ -54,19 +68,21 @@ public final class PageMain {
         El.id("help-download").shown(Offline.isSite());
 
         Frames.drive(router::sync, this::render);
-        El.root().flag("data-ready", true);
+
         Frames.request();
     }
 
     private void render() {
         if (router.active().expectsReply()) {
             waitingSince = waitingSince < 0 ? Browser.now() : waitingSince;
-            if (Browser.now() - waitingSince < LONGEST_WAIT_MILLIS) {
+            if (Browser.now() - waitingSince < (drawn ? LONGEST_WAIT_MILLIS : FIRST_WAIT_MILLIS)) {
                 Frames.request();
                 return;
             }
         }
         waitingSince = -1;
+        drawn = true;
+        El.root().flag("data-ready", true);
         router.render();
         notices.render();
     }

@@ -21,7 +21,7 @@ public final class Router {
 
     private static final int WRITE_CREDIT = 20 * WRITE_COST;
 
-    private final List<Tab> tabs = new ArrayList<>();
+    private final List<TabSlot<?>> tabs = new ArrayList<>();
     private final Notices notices;
     private int active;
     private String written = "";
@@ -33,24 +33,24 @@ public final class Router {
     }
 
     /** Starts on the address. The first tab is the one that links with no {@code tab} field belong to. */
-    void start(List<Tab> all) {
+    void start(List<TabSlot<?>> all) {
         tabs.addAll(all);
-        for (Tab tab : tabs) {
-            El.id("show-" + tab.id()).onClick(() -> visit(tab, () -> {}));
+        for (TabSlot<?> slot : tabs) {
+            El.id("show-" + slot.id()).onClick(() -> visit(slot.get(), () -> {}));
         }
         El.listen(Window.current(), "popstate", event -> followAddress());
         followAddress();
     }
 
     public Tab active() {
-        return tabs.get(active);
+        return tabs.get(active).get();
     }
 
     /** Opens something in a tab as a new history entry. */
     public void visit(Tab tab, Runnable opening) {
         String before = fragment();
         opening.run();
-        active = tabs.indexOf(tab);
+        active = indexOf(tab.id());
         written = fragment();
         if (!written.equals(before)) {
             replaceState(before);
@@ -89,9 +89,10 @@ public final class Router {
     }
 
     void render() {
-        for (Tab tab : tabs) {
-            El.id(tab.id() + "-tab").shown(tab == active());
-            El.id("show-" + tab.id()).attribute("aria-current", tab == active() ? "page" : null);
+        for (TabSlot<?> slot : tabs) {
+            boolean inView = slot.id().equals(active().id());
+            El.id(slot.id() + "-tab").shown(inView);
+            El.id("show-" + slot.id()).attribute("aria-current", inView ? "page" : null);
         }
         active().render();
     }
@@ -104,7 +105,7 @@ public final class Router {
                 Fields fields = Fields.parse(hash);
                 Tab tab = tabOf(fields);
                 tab.open(fields);
-                active = tabs.indexOf(tab);
+                active = indexOf(tab.id());
             }
         } catch (Refusal refusal) {
             // The notice redraws, which must find the address up to date already.
@@ -116,12 +117,16 @@ public final class Router {
 
     private Tab tabOf(Fields fields) {
         String id = fields.take("tab");
-        for (Tab tab : tabs) {
-            if (id == null || tab.id().equals(id)) {
-                return tab;
+        return tabs.get(id == null ? 0 : indexOf(id)).get();
+    }
+
+    private int indexOf(String id) {
+        for (int i = 0; i < tabs.size(); i++) {
+            if (tabs.get(i).id().equals(id)) {
+                return i;
             }
         }
-        throw Fields.badValue("tab", String.valueOf(id));
+        throw Fields.badValue("tab", id);
     }
 
     @JSBody(params = "fragment", script = "history.replaceState(null, '', '#' + fragment);")

@@ -1,6 +1,8 @@
 package cordon.work;
 
 import cordon.contest.Referee;
+import cordon.format.BoardFormat;
+import cordon.game.Board;
 import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
@@ -10,6 +12,7 @@ import cordon.work.wire.In;
 import cordon.work.wire.Out;
 import cordon.work.wire.Packet;
 import cordon.work.wire.TextCodecs;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +35,18 @@ public final class Engine {
     public Engine(Consumer<Packet> post, DoubleSupplier clock) {
         this.post = post;
         this.clock = clock;
+    }
+
+    /** Reads and solves a small board, so that the browser compiles that code while the page is still starting. */
+    public void warmUp() {
+        // Nobody waits for it, so it must report no progress.
+        lastReport = Double.MAX_VALUE;
+        Board board = BoardFormat.P9169
+                .read("0 1\n4 4\nO..O\n.#..\n....\n.X..\n")
+                .boards()
+                .get(0);
+        run(new VerdictsJob(List.of(board)));
+        run(new LineJob(TableKey.of(board, Method.BITS), board.start(), List.of()));
     }
 
     public void serve(Packet request) {

@@ -82,9 +82,9 @@ class PlayIT extends PageTest {
 
     @Test
     void aPuzzleSurvivesTryingTheBetterMoveAndTheKeyboardKeepsItsPlace() {
-        App app = open("#v=1&play=guards&goal=9&title=T&game=pawn&size=4x4&board=1Ow1-Oww1-4-X3")
+        App app = open("#v=1&play=guards&goal=1&title=T&game=pawn&size=3x3&board=O2-O2-X2")
                 .says("T");
-        app.the("moves").getByText("(2,1) → (1,1)").press("Enter");
+        app.the("moves").getByText("(1,1) → (1,2)").locator("..").press("Enter");
         assertThat(app.says("Not solved").the("board")).isFocused();
         app.click("review")
                 .shows("slips", "Better")
@@ -92,7 +92,7 @@ class PlayIT extends PageTest {
                 .locator("#moves button")
                 .first()
                 .click();
-        app.says("Red wins in 8 plies").page().goBack();
+        app.says("Red has won").page().goBack();
         app.says("Not solved").click("mode-analyse", "mode-play").says("T");
     }
 }

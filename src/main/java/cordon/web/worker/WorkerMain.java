@@ -11,6 +11,11 @@ public final class WorkerMain {
     private WorkerMain() {}
 
     @JSExport
+    public static void warmUp() {
+        ENGINE.warmUp();
+    }
+
+    @JSExport
     public static void serve(PostedPacket request) {
         ENGINE.serve(request.open());
     }
