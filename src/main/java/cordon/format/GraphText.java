@@ -12,10 +12,9 @@ public final class GraphText {
      *
      * @param adjacency each vertex's targets, counted from 0, without repeats or loops
      * @param firstNumber what the text calls the first vertex, 0 or 1
-     * @param directed whether some edge has no edge back
      */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Result(int[][] adjacency, int firstNumber, boolean directed, List<Message> notes) {}
+    public record Result(int[][] adjacency, int firstNumber, List<Message> notes) {}
 
     private GraphText() {}
 
@@ -53,7 +52,7 @@ public final class GraphText {
             if (codes.size() > 1) {
                 notes.add("format.note.firstGraph");
             }
-            return new Result(Graph6.neighbours(codes.get(0)), 0, false, notes.list());
+            return new Result(Graph6.neighbours(codes.get(0)), 0, notes.list());
         }
         return JsonLists.within(text) ? readLists(text, notes) : EdgeListReader.read(text, notes);
     }
@@ -91,7 +90,7 @@ public final class GraphText {
         if (edges.firstLoop() >= 0) {
             notes.add("format.note.loop", edges.firstLoop() + firstNumber);
         }
-        return new Result(edges.adjacency(), firstNumber, edges.oneWay().length > 0, notes.list());
+        return new Result(edges.adjacency(), firstNumber, notes.list());
     }
 
     /** Whether a reader accepts its text. */

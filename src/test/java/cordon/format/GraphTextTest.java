@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.game.Graph;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,7 +13,9 @@ class GraphTextTest {
     private static String read(String text) {
         assertTrue(GraphText.recognises(text), text);
         GraphText.Result graph = GraphText.read(text);
-        return graph.firstNumber() + (graph.directed() ? " one-way " : " ") + Arrays.deepToString(graph.adjacency());
+        boolean directed = Graph.of(graph.adjacency(), graph.firstNumber()).edges().stream()
+                .anyMatch(edge -> edge.way() != Graph.Way.BOTH_WAYS);
+        return graph.firstNumber() + (directed ? " one-way " : " ") + Arrays.deepToString(graph.adjacency());
     }
 
     private static String refusal(String text) {

@@ -14,6 +14,8 @@ import cordon.work.Pool;
 import cordon.work.Reply;
 import cordon.work.TableKey;
 import cordon.work.Ticket;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -70,9 +72,9 @@ public final class Analyst {
         }
     }
 
+    /** Takes effect at the next {@link #follow}. */
     void choose(Method chosen) {
         method = chosen;
-        follow(study);
     }
 
     /** Solves a table that was asked about or cancelled, or tries again after a failure. */
@@ -91,8 +93,8 @@ public final class Analyst {
     }
 
     /** Runs a job on the table. Such a job fails only with the table itself, so the failure is the analyst's. */
-    <R> Ticket ask(Job<R> job, Reply<R> reply) {
-        return pool.submitOnTable(job, cost.bytes(), new Reply<>(reply.done(), this::fail, reply.progressed()));
+    <R> Ticket ask(Job<R> job, Consumer<R> done, DoubleConsumer progressed) {
+        return pool.submitOnTable(job, cost.bytes(), new Reply<>(done, this::fail, progressed));
     }
 
     /** Has the table solved again, in view, if stopping a job has cost it its worker. */
@@ -201,10 +203,10 @@ public final class Analyst {
 
     private void requestLine(TableKey table) {
         LineJob job = new LineJob(table, study.board().start(), study.moves());
-        running = ask(job, new Reply<>(found -> received(job, found), this::fail, share -> {
+        running = ask(job, found -> received(job, found), share -> {
             progress = share;
             changed.run();
-        }));
+        });
     }
 
     private void received(LineJob job, LineJob.Result found) {

@@ -17,9 +17,9 @@ final class Inquiry<R> {
     private double progress;
     private Ticket ticket = Ticket.NONE;
 
-    /** A question to the solved table. */
+    /** A question to the solved table. It has no {@link #failure} of its own, since the analyst takes that. */
     Inquiry(Analyst analyst, Runnable changed) {
-        this(analyst::ask, changed);
+        this((job, reply) -> analyst.ask(job, reply.done(), reply.progressed()), changed);
     }
 
     Inquiry(BiFunction<Job<R>, Reply<R>, Ticket> submit, Runnable changed) {

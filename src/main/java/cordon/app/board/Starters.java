@@ -8,6 +8,7 @@ import cordon.game.Study;
 import cordon.game.Zones;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The board that each game opens on. */
 public final class Starters {
@@ -42,10 +43,9 @@ public final class Starters {
     }
 
     public static Study of(Preset preset) {
-        String fields = FIELDS.get(preset.id());
-        if (fields == null) {
+        if (preset.equals(Preset.COPS)) {
             return copsOn(Family.GRID.graph(5));
         }
-        return StudyLink.read("v=1&game=" + preset.id() + "&" + fields);
+        return StudyLink.read("v=1&game=" + preset.id() + "&" + Objects.requireNonNull(FIELDS.get(preset.id())));
     }
 }

@@ -1,6 +1,7 @@
 package cordon.app.board;
 
 import cordon.app.Hand.Spot;
+import cordon.app.MemoryStorage;
 import cordon.app.Storage;
 import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
@@ -12,19 +13,17 @@ import cordon.work.Pool;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A session with fake workers, storage and timers. */
-final class Rig implements Storage {
+final class Rig {
     final FakeWorkers workers = new FakeWorkers();
-    final Map<String, String> stored = new HashMap<>();
+    final Storage stored = new MemoryStorage();
     final List<Message> notices = new ArrayList<>();
     final Deque<Runnable> timers = new ArrayDeque<>();
     final Session session = new Session(new Surroundings(
             new Pool(workers, 2),
-            new Shelf(this, refusal -> notices.add(refusal.reason())),
+            new Shelf(stored, refusal -> notices.add(refusal.reason())),
             () -> new Device(true, false),
             () -> {},
             notices::add,
@@ -51,15 +50,5 @@ final class Rig implements Storage {
         Spot spot = new Spot(cell, arena.x(cell), arena.y(cell));
         session.hand().press(spot);
         session.hand().release(spot);
-    }
-
-    @Override
-    public String get(String key) {
-        return stored.get(key);
-    }
-
-    @Override
-    public void set(String key, String value) {
-        stored.put(key, value);
     }
 }

@@ -116,7 +116,7 @@ class SessionTest {
     @Test
     void theShelfKeepsEntriesThatItCannotRead() {
         Rig rig = new Rig();
-        rig.stored.put("cordon.boards", "v=9&future=1");
+        rig.stored.set("cordon.boards", "v=9&future=1");
         rig.session.adopt(BOARD);
         assertEquals(StudyLink.write(Study.of(BOARD)) + "\nv=9&future=1", rig.stored.get("cordon.boards"));
         assertEquals(List.of(Study.of(BOARD)), rig.session.shelf().newest(5));

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.app.MemoryStorage;
 import cordon.app.Storage;
 import cordon.work.Channel;
 import cordon.work.Engine;
@@ -13,9 +14,7 @@ import cordon.work.Pool;
 import cordon.work.wire.Packet;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class WorkbenchTest {
@@ -25,7 +24,7 @@ class WorkbenchTest {
     /** The jobs that workers have been sent and the test has not yet let them do. */
     private final Deque<Runnable> jobs = new ArrayDeque<>();
 
-    private final Map<String, String> saved = new HashMap<>();
+    private final Storage storage = new MemoryStorage();
 
     private Workbench bench(long unaskedBytes) {
         Channel.Opener workers = listener -> new Channel() {
@@ -36,17 +35,6 @@ class WorkbenchTest {
 
             @Override
             public void close() {}
-        };
-        Storage storage = new Storage() {
-            @Override
-            public String get(String key) {
-                return saved.get(key);
-            }
-
-            @Override
-            public void set(String key, String value) {
-                saved.put(key, value);
-            }
         };
         return new Workbench(new Pool(workers, 2), storage, unaskedBytes, () -> {});
     }
