@@ -20,12 +20,8 @@ globalThis.cordonBoot = (() => {
    */
   async function load(name) {
     if (!settings[name]) {
-      const text = atob(document.getElementById(name).textContent);
-      const bytes = new Uint8Array(text.length);
-      for (let i = 0; i < text.length; i++) {
-        bytes[i] = text.charCodeAt(i);
-      }
-      return bytes;
+      const text = document.getElementById(name).textContent;
+      return Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
     }
     const response = await fetch(settings[name]);
     if (!response.ok) {

@@ -3,6 +3,9 @@
  * message holds the Wasm module, if any. An empty message back means "ready" or "packet received".
  */
 
+/** A worker that has no job this soon has time to warm up. */
+const IDLE_MILLIS = 10;
+
 const page = /** @type {!DedicatedWorkerGlobalScope} */ (/** @type {?} */ (self));
 
 /**
@@ -11,8 +14,9 @@ const page = /** @type {!DedicatedWorkerGlobalScope} */ (/** @type {?} */ (self)
  */
 async function begin(module) {
   const engine = module ? (await TeaVM.wasmGC.load(module)).exports : {serve, warmUp};
-  engine.warmUp();
+  const idle = setTimeout(engine.warmUp, IDLE_MILLIS);
   page.addEventListener('message', (event) => {
+    clearTimeout(idle);
     page.postMessage(null);
     engine.serve(/** @type {!MessageEvent} */ (event).data);
   });

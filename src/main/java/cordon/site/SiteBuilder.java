@@ -58,15 +58,15 @@ public final class SiteBuilder {
         String boot = inline(parts.script("boot.js"));
         String page = inline(parts.pageScript());
         String head = policy(digestSource(boot) + " " + digestSource(page))
-                + "<link rel=\"icon\" href=\"data:image/svg+xml;base64,"
-                + base64(Parts.bytes(parts.webapp("icons/icon.svg"))) + "\">\n"
-                + "<style>" + parts.styles() + "</style>";
-        String scripts = settings(Map.of("site", publicSite))
+                + settings(Map.of("site", publicSite))
                 + data("wasm", base64(parts.wasm()))
                 + data("wasmWorker", base64(parts.wasmWorker().getBytes(UTF_8)))
                 + data("scriptWorker", base64(parts.scriptWorker().getBytes(UTF_8)))
-                + "<script>" + boot + "</script>\n<script>" + page + "</script>";
-        return parts.markup().replace(HEAD, head).replace(SCRIPTS, scripts);
+                + "<script>" + boot + "</script>\n"
+                + "<link rel=\"icon\" href=\"data:image/svg+xml;base64,"
+                + base64(Parts.bytes(parts.webapp("icons/icon.svg"))) + "\">\n"
+                + "<style>" + parts.styles() + "</style>";
+        return parts.markup().replace(HEAD, head).replace(SCRIPTS, "<script>" + page + "</script>");
     }
 
     private void assembleSite() {

@@ -26,6 +26,7 @@ public final class PageMain {
     /** Leaves the cores to the opening board first. */
     private static final int WARM_UP_DELAY_MILLIS = 400;
 
+    private final Pool pool = BrowserWorkers.pool();
     private final Notices notices = new Notices();
     private final Router router = new Router(notices);
     private double waitingSince = -1;
@@ -40,7 +41,6 @@ public final class PageMain {
     private void start() {
         new Language(new LocalStorage());
         Offline.watch(notices);
-        Pool pool = BrowserWorkers.pool();
         Shell shell = new Shell(
                 pool,
                 router,
@@ -66,14 +66,12 @@ public final class PageMain {
                         shell.share().open(router.fragment(), router.active().shareHint()));
         El.id("help").onClick(new Dialog("help-dialog")::open);
         El.id("help-download").shown(Offline.isSite());
-
         Frames.drive(router::sync, this::render);
-
         Frames.request();
     }
 
     private void render() {
-        if (router.active().expectsReply()) {
+        if (pool.expectsReply() || router.active().expectsReply()) {
             waitingSince = waitingSince < 0 ? Browser.now() : waitingSince;
             if (Browser.now() - waitingSince < (drawn ? LONGEST_WAIT_MILLIS : FIRST_WAIT_MILLIS)) {
                 Frames.request();

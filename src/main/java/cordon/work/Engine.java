@@ -3,6 +3,8 @@ package cordon.work;
 import cordon.contest.Referee;
 import cordon.format.BoardFormat;
 import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Preset;
 import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
@@ -37,16 +39,20 @@ public final class Engine {
         this.clock = clock;
     }
 
-    /** Reads and solves a small board, so that the browser compiles that code while the page is still starting. */
+    /** Solves boards of its own, so that the browser compiles and optimises that code before anyone waits for it. */
     public void warmUp() {
         // Nobody waits for it, so it must report no progress.
         lastReport = Double.MAX_VALUE;
-        Board board = BoardFormat.P9169
-                .read("0 1\n4 4\nO..O\n.#..\n....\n.X..\n")
-                .boards()
-                .get(0);
-        run(new VerdictsJob(List.of(board)));
-        run(new LineJob(TableKey.of(board, Method.BITS), board.start(), List.of()));
+        Board small = openBoard(4);
+        run(new LineJob(TableKey.of(small, Method.BITS), small.start(), List.of()));
+        String file = BoardFormat.P9169.write(List.of(openBoard(10)));
+        run(new ShareJob<>(new ReadJob(BoardFormat.P9169, file, Method.BITS, false), 0, 1, VerdictsJob::new));
+    }
+
+    /** A square with no walls, the runner in the middle of its last row and the guards apart in its first. */
+    static Board openBoard(int side) {
+        int runner = side * side - side / 2 - 1;
+        return Board.of(Preset.PAWN, Grid.empty(side, side), runner, List.of(side / 4, side - 1 - side / 4));
     }
 
     public void serve(Packet request) {

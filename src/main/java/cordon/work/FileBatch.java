@@ -2,8 +2,6 @@ package cordon.work;
 
 import cordon.format.BoardFormat;
 import cordon.game.Board;
-import cordon.game.Grid;
-import cordon.game.Preset;
 import cordon.game.Value;
 import cordon.solve.Census;
 import cordon.solve.Method;
@@ -55,7 +53,7 @@ public final class FileBatch<R> {
      * both kernels before anyone waits for them.
      */
     public static void warmUp(Pool pool) {
-        Board board = Board.of(Preset.PAWN, Grid.empty(10, 10), 94, List.of(2, 7));
+        Board board = Engine.openBoard(10);
         String text = BoardFormat.P9169.write(Collections.nCopies(4, board));
         censuses(
                 pool,

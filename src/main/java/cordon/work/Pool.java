@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shares jobs out among workers, in order and within {@link Memory#LIMIT}.
  *
- * <p>One worker keeps the table of the board on screen and does nothing else, so a batch delays an edit only when memory is short. Workers
- * start on demand. One that dies is replaced, and its job is tried once more.
+ * <p>One worker keeps the table of the board on screen and takes no long job but its own, so a batch delays an edit
+ * only when memory is short. Workers start on demand. One that dies is replaced, and its job is tried once more.
  */
 public final class Pool {
     /** Why a job fails when its second worker dies too. */
@@ -51,6 +51,11 @@ public final class Pool {
             }
         }
         return keeper.bytes <= Memory.SMALL && (keeper.order == null || !keeper.order.slow);
+    }
+
+    /** Whether the table's worker has a job that will most likely be done within a frame. */
+    public boolean expectsReply() {
+        return keeper.order != null && !keeper.order.slow;
     }
 
     /** Runs a job on the worker that keeps the table. */

@@ -174,11 +174,6 @@ public final class Analyst {
         return progress;
     }
 
-    /** Whether a reply is due that will most likely come within a frame. */
-    public boolean expectsReply() {
-        return running != null && progress < 0;
-    }
-
     private void startOver(@Nullable TableKey wanted) {
         stop();
         key = wanted;

@@ -66,10 +66,6 @@ public final class Insight {
         return hand;
     }
 
-    boolean expectsReply() {
-        return map.pending();
-    }
-
     public @Nullable HeatMap map() {
         return map.answer();
     }

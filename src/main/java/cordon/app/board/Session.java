@@ -313,9 +313,4 @@ public final class Session {
         Line line = line();
         return line == null ? null : line.appraisals().get(desk.study().at());
     }
-
-    /** Whether a reply is due that will most likely come within a frame. */
-    public boolean expectsReply() {
-        return analyst.expectsReply() || insight.expectsReply();
-    }
 }

@@ -147,9 +147,4 @@ public final class BoardTab implements Tab {
             session.open(study, Mode.ANALYSE);
         }
     }
-
-    @Override
-    public boolean expectsReply() {
-        return session.expectsReply();
-    }
 }
