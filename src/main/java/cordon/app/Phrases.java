@@ -51,7 +51,10 @@ public final class Phrases {
         return value.plies() == 0 ? Message.of("value.won", player) : Message.of("value.wins", player, value.plies());
     }
 
-    /** The value in a few characters, signed for one side: +31 for its win, −8 for its loss, +∞ with no end, = for a draw. */
+    /**
+     * The value in a few characters, signed for one side: +31 for its win, −8 for its loss, +∞ with no end, = for a
+     * draw.
+     */
     public static String figure(Rules rules, Value value, Side side) {
         Side winner = rules.winner(value);
         if (winner == null) {
@@ -61,25 +64,14 @@ public final class Phrases {
     }
 
     /** Guards that stay put go unmentioned, unless all do. */
-    public static String move(Arena arena, Move move) {
+    public static Message move(Arena arena, Move move) {
         List<String> steps = new ArrayList<>();
         for (Move.Step step : move.steps()) {
             if (step.from() != step.to()) {
                 steps.add(arena.name(step.from()) + " → " + arena.name(step.to()));
             }
         }
-        String stay = arena.name(move.steps().get(0).from());
-        return steps.isEmpty() ? stay + " → " + stay : String.join(", ", steps);
-    }
-
-    /** The move, or a word for one in which nobody goes anywhere. */
-    public static Message moveOrStay(Arena arena, Move move) {
-        for (Move.Step step : move.steps()) {
-            if (step.from() != step.to()) {
-                return Message.of("verbatim", move(arena, move));
-            }
-        }
-        return Message.of("move.stay");
+        return steps.isEmpty() ? Message.of("move.stay") : Message.of("verbatim", String.join(", ", steps));
     }
 
     public static String cells(Arena arena, List<Integer> cells) {

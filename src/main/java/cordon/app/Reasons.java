@@ -31,7 +31,7 @@ public final class Reasons {
                     ? Message.of("why.anyDraws", player)
                     : Message.of("why.draw", player, keeping, moves);
         }
-        String best = Phrases.move(board.arena(), appraisal.options().get(0).move());
+        Message best = Phrases.move(board.arena(), appraisal.options().get(0).move());
         if (keeping == 1) {
             return Message.of("why.onlyWin", player, best, value.plies());
         }

@@ -32,7 +32,7 @@ record Attempt(
     }
 
     Grid grid() {
-        return (Grid) board.arena();
+        return Boards.grid(board);
     }
 
     /** Lower for one that is easier to check by eye: answered at all, then a smaller board, then a shorter game. */

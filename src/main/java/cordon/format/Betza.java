@@ -12,9 +12,10 @@ import java.util.Set;
 /**
  * Move patterns in a part of Betza's notation, such as {@code fsW}, {@code WD} or {@code R3}.
  *
- * <p>A group is directions, an atom and a range. {@code f} is up the board, and {@code b l r s v} are back, left, right,
- * sideways and vertical. Before an atom that is not orthogonal, two directions at right angles name one move, the longer
- * leg first. A number repeats the atom up to so many times in a line, and 0 without limit. {@code 0} alone is no move.
+ * <p>A group is directions, an atom and a range. {@code f} is up the board, and {@code b l r s v} are back, left,
+ * right, sideways and vertical. Before an atom that is not orthogonal, two directions at right angles name one move,
+ * the longer leg first. A number repeats the atom up to so many times in a line, and 0 without limit. {@code 0} alone
+ * is no move.
  */
 public final class Betza {
     private static final String LEAPERS = "WFDNAHCZG";

@@ -21,15 +21,22 @@ import java.util.stream.Stream;
 record Parts(Path project) {
 
     private static final String D3_FORCE = "d3-force/3.0.0";
-    private static final Pattern INCLUDE = Pattern.compile("<!--#include (\\S+)-->");
+    private static final Pattern INCLUDE = Pattern.compile("<!--#include (.+?)-->");
 
     /** The page's markup with its parts included. The marks for the head and the scripts are still in it. */
     String markup() {
         return included("index.html").replaceAll("(?m)^\\s+", "");
     }
 
-    private String included(String name) {
-        return INCLUDE.matcher(source(name)).replaceAll(match -> Matcher.quoteReplacement(included(match.group(1))));
+    /** Takes a file's name, and then any {@code name=value} for each <code>${name}</code> in it. */
+    private String included(String request) {
+        List<String> words = List.of(request.split(" "));
+        String markup = source(words.get(0));
+        for (String argument : words.subList(1, words.size())) {
+            String[] halves = argument.split("=", 2);
+            markup = markup.replace("${" + halves[0] + "}", halves[1]);
+        }
+        return INCLUDE.matcher(markup).replaceAll(match -> Matcher.quoteReplacement(included(match.group(1))));
     }
 
     /** Every style sheet: the base first, since the others refine it. */

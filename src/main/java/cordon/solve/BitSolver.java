@@ -57,9 +57,9 @@ final class BitSolver implements Solver {
 
     @Override
     public long bytesForTable(Game game) {
-        Memory memory = Field.memory(game, 1);
-        Distances.reserve(memory, game);
-        return memory.bytes();
+        Estimate estimate = Field.estimate(game, 1);
+        Distances.reserve(estimate, game);
+        return estimate.bytes();
     }
 
     @Override
@@ -108,6 +108,6 @@ final class BitSolver implements Solver {
 
     @Override
     public long bytesForVerdict(Game game) {
-        return Field.memory(game, 2).bytes();
+        return Field.estimate(game, 2).bytes();
     }
 }

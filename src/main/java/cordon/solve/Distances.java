@@ -49,11 +49,11 @@ final class Distances {
         return planes;
     }
 
-    static void reserve(Memory memory, Game game) {
+    static void reserve(Estimate estimate, Game game) {
         int cells = game.runner().allowed().count();
         int words = RunnerBits.words(cells);
         double planes = planesForPlies(game) + (Wave.losesByOwnMove(game) ? 1 : 0);
-        memory.arrays(planes * words, Placements.count(game), 8);
+        estimate.arrays(planes * words, Placements.count(game), 8);
     }
 
     void put(Value value, int word, Batch batch) {

@@ -43,21 +43,22 @@ final class Field {
     }
 
     /** Counts a field and so many waves over it. */
-    static Memory memory(Game game, int waves) {
+    static Estimate estimate(Game game, int waves) {
         double placements = Placements.count(game) + 1;
         int words = RunnerBits.words(game.runner().allowed().count());
-        Memory memory = new Memory().array(placements, 4).array(placements, 8).arrays(2 * words, placements, 8);
-        Spots.reserve(memory, game);
-        RunnerStep.reserve(memory, words);
+        Estimate estimate =
+                new Estimate().array(placements, 4).array(placements, 8).arrays(2 * words, placements, 8);
+        Spots.reserve(estimate, game);
+        RunnerStep.reserve(estimate, words);
         if (game.guardTurn() == GuardTurn.ALL_AT_ONCE) {
-            JointStep.reserve(memory, game.guards().allowed().count(), game.guardCount());
+            JointStep.reserve(estimate, game.guards().allowed().count(), game.guardCount());
         } else {
-            GuardStep.reserve(memory, game);
+            GuardStep.reserve(estimate, game);
         }
         for (int i = 0; i < waves; i++) {
-            Wave.reserve(memory, game, words, placements);
+            Wave.reserve(estimate, game, words, placements);
         }
-        return memory;
+        return estimate;
     }
 
     boolean isOpen(Side turn, int rank, int bit) {

@@ -36,9 +36,9 @@ final class GuardStep implements Step {
         return false;
     }
 
-    static void reserve(Memory memory, Game game) {
-        Neighbours.reserve(memory, game);
-        Neighbours.reserve(memory, game);
+    static void reserve(Estimate estimate, Game game) {
+        Neighbours.reserve(estimate, game);
+        Neighbours.reserve(estimate, game);
     }
 
     @Override

@@ -52,11 +52,11 @@ final class JointStep implements Step {
         }
     }
 
-    static void reserve(Memory memory, int spots, int guards) {
-        memory.array(Placements.count(spots, guards, true), 8);
+    static void reserve(Estimate estimate, int spots, int guards) {
+        estimate.array(Placements.count(spots, guards, true), 8);
         for (int left = 0; left < guards; left++) {
             double size = Placements.count(spots, left, true);
-            memory.array(size, 8).array(size * spots, 4).arrays(left, spots + 1, 4);
+            estimate.array(size, 8).array(size * spots, 4).arrays(left, spots + 1, 4);
         }
     }
 

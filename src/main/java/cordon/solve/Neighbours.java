@@ -53,7 +53,7 @@ final class Neighbours {
         }
     }
 
-    static void reserve(Memory memory, Game game) {
+    static void reserve(Estimate estimate, Game game) {
         int total = 0;
         int most = 0;
         for (int cell = 0; cell < game.cells(); cell++) {
@@ -61,12 +61,12 @@ final class Neighbours {
             most = Math.max(most, game.guards().targets(cell).length);
         }
         double placements = Placements.count(game);
-        memory.array(placements * ROW, 4);
+        estimate.array(placements * ROW, 4);
         if (most * game.guardCount() > ROW) {
             // Guards stand on all spots equally often, so on average each has the average number of moves.
             double moves =
                     (double) total * game.guardCount() / game.guards().allowed().count();
-            memory.array(placements * moves, 4).array(placements + 1, 4);
+            estimate.array(placements * moves, 4).array(placements + 1, 4);
         }
     }
 

@@ -17,7 +17,7 @@ public final class Openings {
 
     /** The most memory that {@link #best} takes, in bytes. */
     public static long bytes(Game game) {
-        return Field.memory(game, 1).bytes();
+        return Field.estimate(game, 1).bytes();
     }
 
     /** The placement that wins soonest against every cell of the runner, or null if none wins against all. */

@@ -45,10 +45,10 @@ final class Positions {
     }
 
     /** The memory for the numbering and for two lists of neighbours. */
-    static Memory memory(Game game) {
-        Memory memory = new Memory().array(Placements.count(game), 1);
-        Spots.reserve(memory, game);
-        return memory.arrays(2, Placements.count(game) + game.cells(), 4);
+    static Estimate estimate(Game game) {
+        Estimate estimate = new Estimate().array(Placements.count(game), 1);
+        Spots.reserve(estimate, game);
+        return estimate.arrays(2, Placements.count(game) + game.cells(), 4);
     }
 
     Game game() {

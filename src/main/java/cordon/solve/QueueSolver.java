@@ -32,7 +32,7 @@ final class QueueSolver implements Solver {
 
     @Override
     public long bytesForTable(Game game) {
-        return Positions.memory(game).arrays(3, Positions.count(game), 4).bytes();
+        return Positions.estimate(game).arrays(3, Positions.count(game), 4).bytes();
     }
 
     private static final class Search {

@@ -32,7 +32,7 @@ final class RelaxSolver implements Solver {
     @Override
     public long bytesForTable(Game game) {
         double count = Positions.count(game);
-        return Positions.memory(game).arrays(2, count, 4).array(count, 1).bytes();
+        return Positions.estimate(game).arrays(2, count, 4).array(count, 1).bytes();
     }
 
     private static final class Search {

@@ -24,8 +24,8 @@ final class RunnerStep implements Step {
         }
     }
 
-    static void reserve(Memory memory, int words) {
-        memory.arrays(words * words, 2048 + 80, 8);
+    static void reserve(Estimate estimate, int words) {
+        estimate.arrays(words * words, 2048 + 80, 8);
     }
 
     @Override

@@ -112,11 +112,11 @@ final class Spots {
     }
 
     /** Counts both sides' spots, and the other small arrays of a solve that grow with the cells. */
-    static void reserve(Memory memory, Game game) {
+    static void reserve(Estimate estimate, Game game) {
         int moves = 0;
         for (int cell = 0; cell < game.cells(); cell++) {
             moves += game.runner().targets(cell).length + game.guards().targets(cell).length + 2;
         }
-        memory.arrays(2, moves, 4).arrays(4 * game.cells(), 0, 4).arrays(48, game.cells() + 1, 4);
+        estimate.arrays(2, moves, 4).arrays(4 * game.cells(), 0, 4).arrays(48, game.cells() + 1, 4);
     }
 }

@@ -56,8 +56,9 @@ final class Wave {
         }
     }
 
-    static void reserve(Memory memory, Game game, int words, double placements) {
-        memory.arrays((losesByOwnMove(game) ? 3 : 2) * words, placements, 8).arrays(4 * words, placements / 64 + 5, 8);
+    static void reserve(Estimate estimate, Game game, int words, double placements) {
+        estimate.arrays((losesByOwnMove(game) ? 3 : 2) * words, placements, 8)
+                .arrays(4 * words, placements / 64 + 5, 8);
     }
 
     /** Otherwise the winner always makes the last move, and the sides' turns settle on alternate plies. */

@@ -5,8 +5,9 @@ import java.util.function.UnaryOperator;
 /**
  * Words messages in one language.
  *
- * <p>In a pattern, <code>{0}</code> is the first argument, <code>{0,}</code> is that number with its thousands
- * grouped, and <code>{0|ply|plies}</code> picks the English singular or plural to go with it, be it a number or a name such as "Hounds". Arguments are never read as patterns.
+ * <p>In a pattern, <code>{0}</code> is the first argument, <code>{0,}</code> is that number with its thousands grouped,
+ * and <code>{0|ply|plies}</code> picks the English singular or plural to go with it, be it a number or a name such as
+ * "Hounds". Arguments are never read as patterns.
  */
 public final class Bundle {
     private final UnaryOperator<String> patterns;

@@ -1,7 +1,8 @@
 package cordon.token;
 
 /**
- * A token game on vertices counted from 0. A position is a vertex and the player to move, packed as 2 × vertex + player.
+ * A token game on vertices counted from 0. A position is a vertex and the player to move, packed as 2 × vertex +
+ * player.
  *
  * @param edges three numbers for each: where it leaves, where it arrives, and its weight
  * @param start where the token starts

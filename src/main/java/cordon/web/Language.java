@@ -3,7 +3,7 @@ package cordon.web;
 import cordon.app.Storage;
 import cordon.text.Refusal;
 import cordon.web.dom.El;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
@@ -22,9 +22,9 @@ final class Language {
     }
 
     private void toggle() {
-        apply(!Words.chinese());
+        apply(!Wording.chinese());
         try {
-            storage.set(KEY, Words.chinese() ? "zh" : "en");
+            storage.set(KEY, Wording.chinese() ? "zh" : "en");
         } catch (Refusal unsaved) {
             // The choice lasts for this visit. Saving a board is what warns about storage.
         }
@@ -41,7 +41,7 @@ final class Language {
     private void apply(boolean chinese) {
         El.root().attribute("lang", chinese ? "zh-Hans" : "en");
         button.attribute("lang", chinese ? "en" : "zh-Hans");
-        Words.translate(El.root());
+        Wording.translate(El.root());
     }
 
     @JSBody(script = "return navigator.language || 'en';")

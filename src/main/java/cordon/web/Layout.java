@@ -37,13 +37,19 @@ public final class Layout {
     }
 
     private @Nullable Simulation running;
+    private @Nullable Object subject;
 
     /**
-     * Starts on a graph, and drops any layout that is still under way.
+     * Starts on a graph, unless it is the one under way. Any other layout is dropped.
      *
+     * @param graph tells one graph from another
      * @param ends the two vertices of each edge, one edge after another
      */
-    public void start(int vertices, int[] ends, Consumer<Places> done) {
+    public void start(Object graph, int vertices, int[] ends, Consumer<Places> done) {
+        if (graph.equals(subject)) {
+            return;
+        }
+        subject = graph;
         JSArray<JSObject> links = new JSArray<>();
         // Dense graphs look alike however they are drawn, and their ticks are slow.
         int stride = 2 * (1 + ends.length / 8000);
@@ -73,6 +79,7 @@ public final class Layout {
             Node node = simulation.nodes().get(vertex);
             points.add(Places.Point.at(node.getX() * SCALE, node.getY() * SCALE));
         }
+        subject = null;
         done.accept(Places.of(points));
     }
 

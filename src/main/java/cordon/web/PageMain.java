@@ -1,6 +1,6 @@
 package cordon.web;
 
-import cordon.app.board.Session.Mode;
+import cordon.app.board.Mode;
 import cordon.web.board.BoardTab;
 import cordon.web.contest.ContestTab;
 import cordon.web.dom.Browser;

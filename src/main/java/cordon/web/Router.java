@@ -1,6 +1,7 @@
 package cordon.web;
 
 import cordon.format.link.Fields;
+import cordon.format.link.Values;
 import cordon.text.Refusal;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
@@ -126,7 +127,7 @@ public final class Router {
                 return i;
             }
         }
-        throw Fields.badValue("tab", id);
+        throw Values.badValue("tab", id);
     }
 
     @JSBody(params = "fragment", script = "history.replaceState(null, '', '#' + fragment);")

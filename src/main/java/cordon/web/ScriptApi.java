@@ -1,27 +1,19 @@
 package cordon.web;
 
-import cordon.app.contest.Answers;
+import cordon.app.contest.Judge;
 import cordon.contest.Finding;
 import cordon.contest.Mistake;
-import cordon.contest.Report;
 import cordon.format.BoardFormat;
 import cordon.format.Problem;
-import cordon.game.Value;
 import cordon.solve.Census;
 import cordon.solve.Method;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.dom.Decoding;
-import cordon.web.dom.Words;
-import cordon.work.Batch;
-import cordon.work.CompareJob;
+import cordon.web.dom.Wording;
 import cordon.work.FileBatch;
-import cordon.work.Memory;
-import cordon.work.OpenInputJob;
 import cordon.work.Pool;
-import cordon.work.ReadJob;
 import cordon.work.Reply;
-import cordon.work.VerdictsJob;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,73 +31,35 @@ import org.teavm.jso.core.JSString;
 
 /** {@code globalThis.cordon}: the readers and solvers for scripts. Its calls change nothing on screen. */
 final class ScriptApi {
-    private final Pool pool;
-
     @JSFunctor
     private interface Call extends JSObject {
         JSPromise<JSObject> apply(JSObject first, JSObject second, JSObject third);
     }
 
-    private ScriptApi(Pool pool) {
-        this.pool = pool;
-    }
+    private ScriptApi() {}
 
     static void install(Pool pool) {
-        ScriptApi api = new ScriptApi(pool);
+        Judge judge = new Judge(pool);
         publish(
-                (format, input, unused) -> promise(reply -> api.answer(problem(format), text(input), reply)),
-                (format, input, options) ->
-                        promise(reply -> api.census(format(format), text(input), method(options), reply)),
-                (input, output, unused) -> promise(reply -> api.diagnose(text(input), text(output), reply)));
+                (format, input, unused) ->
+                        promise(reply -> judge.answer(problem(format), text(input), reply.after(JSString::valueOf))),
+                (format, input, options) -> promise(reply -> FileBatch.censuses(
+                        pool, format(format), text(input), method(options), reply.after(ScriptApi::censuses))),
+                (input, output, unused) ->
+                        promise(reply -> judge.diagnose(text(input), text(output), reply.after(ScriptApi::diagnosis))));
     }
 
-    private void answer(Problem problem, String input, Reply<JSObject> reply) {
-        BoardFormat format = problem.boards();
-        if (format == null) {
-            OpenInputJob job = new OpenInputJob(problem, input);
-            Reply<Answers> solved = shaped(reply, answers -> JSString.valueOf(answers.text()));
-            pool.submit(job, job.bytes(), Reply.of(read -> Answers.of(read).solve(pool, solved), reply.failed()));
-            return;
+    private static JSObject censuses(List<Census> censuses) {
+        JSArray<JSObject> all = new JSArray<>();
+        for (Census one : censuses) {
+            all.push(counts(
+                    (double) one.positions(),
+                    (double) one.wins(),
+                    (double) one.losses(),
+                    (double) one.draws(),
+                    one.longest()));
         }
-        FileBatch.verdicts(pool, format, input, shaped(reply, values -> {
-            StringBuilder lines = new StringBuilder();
-            for (Value value : values) {
-                lines.append(format.answer(value)).append('\n');
-            }
-            return JSString.valueOf(lines.toString());
-        }));
-    }
-
-    private void census(BoardFormat format, String input, Method method, Reply<JSObject> reply) {
-        FileBatch.censuses(pool, format, input, method, shaped(reply, censuses -> {
-            JSArray<JSObject> all = new JSArray<>();
-            for (Census one : censuses) {
-                all.push(counts(
-                        (double) one.positions(),
-                        (double) one.wins(),
-                        (double) one.losses(),
-                        (double) one.draws(),
-                        one.longest()));
-            }
-            return all;
-        }));
-    }
-
-    private void diagnose(String input, String output, Reply<JSObject> reply) {
-        Reply<Report> shaped = shaped(reply, report -> diagnosis(report.whole()));
-        Consumer<ReadJob.Result> compare = file -> {
-            Reply<List<Value>> solved = Reply.of(
-                    values -> pool.submit(
-                            new CompareJob(BoardFormat.P9169, input, output, values),
-                            CompareJob.bytes(file.bytes()),
-                            shaped),
-                    reply.failed());
-            Batch.start(pool, file.reading().boards(), file.bytes(), VerdictsJob::new, solved);
-        };
-        pool.submit(
-                new ReadJob(BoardFormat.P9169, input, Method.BITS, false),
-                Memory.SMALL,
-                Reply.of(compare, reply.failed()));
+        return all;
     }
 
     private static JSObject diagnosis(Finding finding) {
@@ -122,13 +76,9 @@ final class ScriptApi {
         return diagnosis(wrong, causes);
     }
 
-    private static <R> Reply<R> shaped(Reply<JSObject> reply, Function<R, JSObject> shape) {
-        return Reply.of(result -> reply.done().accept(shape.apply(result)), reply.failed());
-    }
-
     private static JSPromise<JSObject> promise(Consumer<Reply<JSObject>> work) {
         return new JSPromise<>((resolve, reject) -> {
-            Consumer<Refusal> refuse = refusal -> reject.accept(new JSError(Words.say(refusal.reason())));
+            Consumer<Refusal> refuse = refusal -> reject.accept(new JSError(Wording.say(refusal.reason())));
             try {
                 work.accept(Reply.of(resolve::accept, refuse));
             } catch (Refusal refusal) {

@@ -10,7 +10,9 @@ import cordon.work.wire.In;
 import cordon.work.wire.Out;
 import java.util.List;
 
-/** Compares a program's output with the judge's, line by line. The report holds what was printed for wrong lines only. */
+/**
+ * Compares a program's output with the judge's, line by line. The report holds what was printed for wrong lines only.
+ */
 public record CompareLinesJob(Problem problem, String truth, String output) implements Job<Report> {
     static CompareLinesJob read(In in) {
         return new CompareLinesJob(in.get(FormatCodecs.PROBLEM), in.text(), in.text());

@@ -20,7 +20,10 @@ import cordon.work.wire.TextCodecs;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the first board of some text that is pasted over another board. A graph comes back as that board with a new arena, on which its pieces have yet to be placed. */
+/**
+ * Reads the first board of some text that is pasted over another board. A graph comes back as that board with a new
+ * arena, on which its pieces have yet to be placed.
+ */
 public record PasteJob(String text, Board current) implements Job<PasteJob.Pasted> {
     public record Pasted(Board board, List<Message> notes) {}
 

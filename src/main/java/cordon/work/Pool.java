@@ -143,7 +143,9 @@ public final class Pool {
         @Nullable
         Order<?> order;
 
-        /** The most that any job has taken since the worker started, since its garbage may not have been collected yet. */
+        /**
+         * The most that any job has taken since the worker started, since its garbage may not have been collected yet.
+         */
         long bytes;
 
         Slot(Deque<Order<?>> orders) {

@@ -11,7 +11,6 @@ import cordon.game.Side;
 import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.NaiveSolver;
-import cordon.solve.Progress;
 import org.junit.jupiter.api.Test;
 
 class BoardSearchTest {
@@ -25,7 +24,7 @@ class BoardSearchTest {
 
     private static Find search(Quest quest) {
         return new BoardSearch(quest, Method.BITS.solver(), Long.MAX_VALUE, 4)
-                .run(START, 1200, Progress.IGNORED)
+                .run(START, 1200, share -> {})
                 .best();
     }
 

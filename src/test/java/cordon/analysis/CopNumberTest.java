@@ -15,7 +15,6 @@ import cordon.game.Role;
 import cordon.game.Side;
 import cordon.game.Value;
 import cordon.solve.NaiveSolver;
-import cordon.solve.Progress;
 import cordon.text.Refusal;
 import java.util.Collections;
 import java.util.HashMap;
@@ -52,7 +51,7 @@ class CopNumberTest {
         for (int vertices = 4; vertices <= 7; vertices++) {
             long[] tally = new long[2];
             for (int[][] graph : Graphs.connected(vertices)) {
-                tally[finder.of(graph, Progress.IGNORED).cops() - 1]++;
+                tally[finder.of(graph, share -> {}).cops() - 1]++;
             }
             assertEquals(List.of(known[vertices - 4][0], known[vertices - 4][1]), List.of(tally[0], tally[1]));
         }
@@ -61,8 +60,8 @@ class CopNumberTest {
     @Test
     void everyComponentNeedsItsOwnCops() {
         assertCapture(5, 0, new int[5][0]);
-        assertNull(finder.of(new int[6][0], Progress.IGNORED));
-        assertNull(finder.of(Graphs.of(12, (a, b) -> a / 4 == b / 4 && (a + b) % 2 == 1), Progress.IGNORED));
+        assertNull(finder.of(new int[6][0], share -> {}));
+        assertNull(finder.of(Graphs.of(12, (a, b) -> a / 4 == b / 4 && (a + b) % 2 == 1), share -> {}));
     }
 
     @Test
@@ -70,7 +69,7 @@ class CopNumberTest {
         for (int seed = 0; seed < 40; seed++) {
             Random random = new Random(seed);
             int[][] graph = Graphs.of(2 + random.nextInt(5), (a, b) -> random.nextInt(5) < 3);
-            Capture capture = finder.of(graph, Progress.IGNORED);
+            Capture capture = finder.of(graph, share -> {});
             Map<List<Integer>, Integer> rounds = roundsByPlacement(graph, capture.cops());
             assertEquals(Collections.min(rounds.values()), capture.rounds(), "seed " + seed);
             assertEquals(rounds.get(capture.placement()), capture.rounds(), "seed " + seed);
@@ -86,14 +85,14 @@ class CopNumberTest {
     @Test
     void aGraphPastTheMemoryLimitIsRefusedWithASizeThatFits() {
         CopNumber small = new CopNumber(1 << 20);
-        Refusal refusal = assertThrows(Refusal.class, () -> small.of(Graphs.torus(8, 8), Progress.IGNORED));
+        Refusal refusal = assertThrows(Refusal.class, () -> small.of(Graphs.torus(8, 8), share -> {}));
         assertEquals(List.of(3, 64, 1L), refusal.reason().arguments().subList(0, 3));
         int fits = (Integer) refusal.reason().arguments().get(3);
-        assertNotNull(small.of(Graphs.torus(4, fits / 4), Progress.IGNORED));
+        assertNotNull(small.of(Graphs.torus(4, fits / 4), share -> {}));
     }
 
     private void assertCapture(int cops, int rounds, int[][] graph) {
-        Capture capture = finder.of(graph, Progress.IGNORED);
+        Capture capture = finder.of(graph, share -> {});
         assertEquals(List.of(cops, rounds), List.of(capture.cops(), capture.rounds()));
     }
 

@@ -11,7 +11,6 @@ import cordon.game.Study;
 import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.NaiveSolver;
-import cordon.solve.Progress;
 import cordon.solve.Table;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,7 +24,7 @@ class LineTest {
             ####O
             """);
 
-    private final Table table = Method.BITS.solver().solve(BOARD.game(), Progress.IGNORED);
+    private final Table table = Method.BITS.solver().solve(BOARD.game(), share -> {});
 
     @Test
     void theBestLineIsAsLongAsTheValueOrRepeats() {

@@ -7,7 +7,6 @@ import cordon.format.BoardFormat;
 import cordon.game.Board;
 import cordon.game.Game;
 import cordon.solve.Method;
-import cordon.solve.Progress;
 import cordon.web.Chromium;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -154,9 +153,9 @@ public final class Benchmark {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
         if (whole) {
-            method.solver().solve(game, Progress.IGNORED);
+            method.solver().solve(game, share -> {});
         } else {
-            method.solver().verdict(game, board.start(), Progress.IGNORED);
+            method.solver().verdict(game, board.start(), share -> {});
         }
         return (double) (threads.getCurrentThreadAllocatedBytes() - before);
     }

@@ -5,14 +5,13 @@ import cordon.format.TestRun;
 import cordon.game.Board;
 import cordon.game.Value;
 import cordon.solve.Method;
-import cordon.solve.Progress;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Stand-ins for contestants' programs, and a suite to try them on. */
 final class Programs {
-    static final Referee REFEREE = new Referee(Method.BITS.solver(), Progress.IGNORED);
+    static final Referee REFEREE = new Referee(Method.BITS.solver(), share -> {});
     static final List<Suite.Test> SUITE = Suite.tests(1, REFEREE);
 
     private Programs() {}

@@ -12,13 +12,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class GraphInputTest {
-    private static final Map<Problem, String> SAMPLES = Map.of(
-            Problem.TOTAL, "4 4 1\n1 2 5\n1 3 2\n3 4 9\n3 2 1\n",
-            Problem.OUTCOME, "3 3\n1 2\n2 1\n2 3\n",
-            Problem.CAT_GRAPH, "[[1,3],[0,2],[1,3],[2,0]]\n",
-            Problem.CAT_GRID, "[\"M..F\",\"##.#\",\"C...\"]\n1\n2\n",
-            Problem.COPS, "Dhc\nBw\n");
-
     /** The answer to a text as it is recognised, or for a file of graphs their codes. */
     private static String answer(String text) {
         Problem problem = Problem.recognise(text);
@@ -45,7 +38,7 @@ class GraphInputTest {
                 Problem.CAT_GRAPH, "1",
                 Problem.CAT_GRID, "true",
                 Problem.COPS, "Dhc Bw");
-        SAMPLES.forEach((problem, text) -> {
+        Mangler.GRAPH_SAMPLES.forEach((problem, text) -> {
             StringBuilder wide = new StringBuilder();
             text.chars().forEach(c -> wide.append((char) (c > ' ' ? c - '!' + '！' : c)));
             for (String copied : List.of(
@@ -87,17 +80,10 @@ class GraphInputTest {
     @Test
     void damagedTextIsReadOrRefusedAndNeverCrashes() {
         Random random = new Random(4);
-        String signs = "0129 \n[],\"-.#CMF?~`>:输\u200B";
         int refused = 0;
         for (int round = 0; round < 20_000; round++) {
             Problem problem = Problem.values()[2 + round % 5];
-            StringBuilder text = new StringBuilder(SAMPLES.get(problem));
-            for (int edits = random.nextInt(4); edits >= 0; edits--) {
-                int at = random.nextInt(text.length() + 1);
-                int end = random.nextInt(12) == 0 ? text.length() : at + random.nextInt(2);
-                text.replace(at, end, String.valueOf(signs.charAt(random.nextInt(signs.length()))));
-            }
-            String damaged = text.toString();
+            String damaged = Mangler.next(problem, random);
             try {
                 Problem.recognise(damaged);
                 GraphText.recognises(damaged);

@@ -1,6 +1,7 @@
 package cordon.format;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** Seeded damage to texts that the readers take, for fuzzing. */
@@ -49,7 +50,27 @@ public final class Mangler {
             "exit ok\n",
             "<");
 
+    public static final Map<Problem, String> GRAPH_SAMPLES = Map.of(
+            Problem.TOTAL, "4 4 1\n1 2 5\n1 3 2\n3 4 9\n3 2 1\n",
+            Problem.OUTCOME, "3 3\n1 2\n2 1\n2 3\n",
+            Problem.CAT_GRAPH, "[[1,3],[0,2],[1,3],[2,0]]\n",
+            Problem.CAT_GRID, "[\"M..F\",\"##.#\",\"C...\"]\n1\n2\n",
+            Problem.COPS, "Dhc\nBw\n");
+
+    private static final String SIGNS = "0129 \n[],\"-.#CMF?~`>:输\u200B";
+
     private Mangler() {}
+
+    /** The sample of a problem that is not a file of boards, with a few characters changed or its end cut off. */
+    public static String next(Problem problem, Random random) {
+        StringBuilder text = new StringBuilder(GRAPH_SAMPLES.get(problem));
+        for (int edits = random.nextInt(4); edits >= 0; edits--) {
+            int at = random.nextInt(text.length() + 1);
+            int end = random.nextInt(12) == 0 ? text.length() : at + random.nextInt(2);
+            text.replace(at, end, String.valueOf(SIGNS.charAt(random.nextInt(SIGNS.length()))));
+        }
+        return text.toString();
+    }
 
     public static String next(Random random) {
         StringBuilder text = new StringBuilder(SAMPLES.get(random.nextInt(SAMPLES.size())));

@@ -27,10 +27,10 @@ class BundlesTest {
     }
 
     private static String sources() throws IOException {
-        StringBuilder all = new StringBuilder();
+        StringBuilder all = new StringBuilder(new Parts(Path.of("")).markup());
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
-            for (Path file : files.filter(file -> file.toString().matches(".*\\.(java|html)"))
-                    .toList()) {
+            for (Path file :
+                    files.filter(file -> file.toString().endsWith(".java")).toList()) {
                 all.append(Files.readString(file));
             }
         }

@@ -26,7 +26,7 @@ class BitSolverTest {
             Random random = new Random(seed);
             Game game = Games.arbitrary(random, 60 + random.nextInt(110), 1);
             Table table = assertMatchesQueue(game, random, "seed " + seed);
-            assertNull(Verifier.firstFault(table, Progress.IGNORED), "seed " + seed);
+            assertNull(Verifier.firstFault(table, share -> {}), "seed " + seed);
         }
     }
 
@@ -48,25 +48,25 @@ class BitSolverTest {
             Reach guards = new Reach(game, start, Side.GUARDS);
             Reach runner = new Reach(game, start, Side.RUNNER);
             assertEquals(grid.size() <= 128, Cone.suits(game, runner, guards, new Spots(game, Side.GUARDS)));
-            Table table = bits.solve(game, Progress.IGNORED);
+            Table table = bits.solve(game, share -> {});
             Random random = new Random(1);
             for (int i = 0; i < 20; i++) {
                 Position any = Games.position(random, game);
                 start = new Position(grid.size() - 1 - i % 8, any.guards(), any.turn());
-                assertEquals(table.value(start), bits.verdict(game, start, Progress.IGNORED), start.toString());
+                assertEquals(table.value(start), bits.verdict(game, start, share -> {}), start.toString());
             }
         }
     }
 
     private Table assertMatchesQueue(Game game, Random random, String name) {
-        Table expected = Method.QUEUE.solver().solve(game, Progress.IGNORED);
-        Table table = bits.solve(game, Progress.IGNORED);
+        Table expected = Method.QUEUE.solver().solve(game, share -> {});
+        Table table = bits.solve(game, share -> {});
         assertEquals(expected.census(), table.census(), name);
         for (int i = 0; i < 2000; i++) {
             Position position = Games.position(random, game);
             assertEquals(expected.value(position), table.value(position), () -> name + position);
             if (i < 20) {
-                assertEquals(expected.value(position), bits.verdict(game, position, Progress.IGNORED), name + position);
+                assertEquals(expected.value(position), bits.verdict(game, position, share -> {}), name + position);
             }
         }
         return table;
@@ -77,8 +77,8 @@ class BitSolverTest {
         for (int side : new int[] {10, 12, 15}) {
             for (double walls : new double[] {0, 0.15, 0.3}) {
                 Game game = Game.of(Preset.PAWN.rules(), Games.grid(new Random(side), side, side, walls));
-                long positions = bits.solve(game, Progress.IGNORED).census().positions();
-                long bytes = allocatedByNewSolver(solver -> solver.solve(game, Progress.IGNORED));
+                long positions = bits.solve(game, share -> {}).census().positions();
+                long bytes = allocatedByNewSolver(solver -> solver.solve(game, share -> {}));
                 assertTrue(bytes <= 1.5 * positions, bytes + " bytes for " + positions);
             }
         }
@@ -94,8 +94,8 @@ class BitSolverTest {
                     : Games.arbitrary(
                             random, 10 + random.nextInt(new int[] {500, 100, 30, 15, 10}[guards - 1]), guards);
             Position start = Games.position(random, game);
-            long table = allocatedByNewSolver(solver -> solver.solve(game, Progress.IGNORED));
-            long verdict = allocatedByNewSolver(solver -> solver.verdict(game, start, Progress.IGNORED));
+            long table = allocatedByNewSolver(solver -> solver.solve(game, share -> {}));
+            long verdict = allocatedByNewSolver(solver -> solver.verdict(game, start, share -> {}));
             assertTrue(table <= bits.bytesForTable(game), seed + ": " + table + " " + bits.bytesForTable(game));
             assertTrue(verdict <= bits.bytesForVerdict(game), seed + ": " + verdict + " " + bits.bytesForVerdict(game));
         }
@@ -105,14 +105,14 @@ class BitSolverTest {
     void laterBoardsReuseTheMemoryOfTheFirst() {
         Game open = Game.of(Preset.PAWN.rules(), Grid.empty(10, 10));
         Position corners = new Position(99, List.of(0, 9), Side.GUARDS);
-        Consumer<Solver> first = solver -> solver.verdict(open, corners, Progress.IGNORED);
+        Consumer<Solver> first = solver -> solver.verdict(open, corners, share -> {});
         long forOne = allocatedByNewSolver(first);
         first.accept(bits);
         for (int seed = 0; seed < 50; seed++) {
             Random random = new Random(seed);
             Game game = Game.of(Preset.PAWN.rules(), Games.grid(random, 10, 10, 0.1));
             Position start = Games.position(random, game);
-            long later = allocated(() -> bits.verdict(game, start, Progress.IGNORED));
+            long later = allocated(() -> bits.verdict(game, start, share -> {}));
             assertTrue(later < forOne / 10, later + " bytes after " + forOne);
         }
     }

@@ -88,11 +88,11 @@ class SolversTest {
     @Test
     void aTableOutlivesLaterWorkByItsSolver() {
         for (Solver solver : solvers) {
-            Table table = solver.solve(Game.of(Preset.PAWN.rules(), Grid.empty(4, 4)), Progress.IGNORED);
+            Table table = solver.solve(Game.of(Preset.PAWN.rules(), Grid.empty(4, 4)), share -> {});
             Game other = Game.of(Preset.CHASE.rules(), Grid.empty(4, 3));
-            solver.verdict(other, new Position(0, List.of(11), Side.RUNNER), Progress.IGNORED);
-            solver.solve(other, Progress.IGNORED);
-            assertNull(Verifier.firstFault(table, Progress.IGNORED));
+            solver.verdict(other, new Position(0, List.of(11), Side.RUNNER), share -> {});
+            solver.solve(other, share -> {});
+            assertNull(Verifier.firstFault(table, share -> {}));
         }
     }
 
@@ -119,10 +119,10 @@ class SolversTest {
             Random random = new Random(1);
             for (int i = 0; i < Math.min(positions.size(), solver instanceof BitSolver ? 30 : 1); i++) {
                 Position start = positions.get(random.nextInt(positions.size()));
-                assertEquals(expected.get(start), solver.verdict(game, start, Progress.IGNORED), label + start);
+                assertEquals(expected.get(start), solver.verdict(game, start, share -> {}), label + start);
             }
         }
-        assertNull(Verifier.firstFault(solvers.get(0).solve(game, Progress.IGNORED), Progress.IGNORED), name);
+        assertNull(Verifier.firstFault(solvers.get(0).solve(game, share -> {}), share -> {}), name);
         return expected;
     }
 

@@ -42,7 +42,7 @@ class VerifierTest {
                 .#
                 ..
                 """);
-        Table table = Method.BITS.solver().solve(game, Progress.IGNORED);
+        Table table = Method.BITS.solver().solve(game, share -> {});
         for (Position at : NaiveSolver.positions(game)) {
             Value right = table.value(at);
             List<Value> wrongs = right.decided()
@@ -52,7 +52,7 @@ class VerifierTest {
                             Value.win(right.winner().other(), right.plies()))
                     : List.of(Value.win(Side.RUNNER, 4));
             for (Value wrong : wrongs) {
-                Verifier.Fault fault = Verifier.firstFault(new Corrupted(table, at, wrong), Progress.IGNORED);
+                Verifier.Fault fault = Verifier.firstFault(new Corrupted(table, at, wrong), share -> {});
                 assertNotNull(fault, at + " as " + wrong);
                 Position named = fault.position();
                 if (named.equals(at)) {

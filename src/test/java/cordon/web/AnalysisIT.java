@@ -1,8 +1,13 @@
 package cordon.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
+import com.microsoft.playwright.options.ReducedMotion;
 import cordon.solve.Method;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AnalysisIT extends PageTest {
@@ -40,6 +45,33 @@ class AnalysisIT extends PageTest {
         app = open("#v=1&game=pawn&size=4x3&board=3-Xww-w2-1OO").says("Black wins in 2 plies");
         app.click("line-play").says("Black has won").shows("verdict-detail", "reached the home row");
         app.press("Home").says("Black wins in 2 plies").press("ArrowRight").says("Black wins in 1 ply");
+    }
+
+    @Test
+    void onAPhoneAMovePlayedFromFarDownThePanelBringsTheBoardIntoView() {
+        App app = open(profile(phone().setViewportSize(360, 420)), site() + CORRIDOR)
+                .shows("stats", "positions");
+        app.page().locator("#moves button").last().scrollIntoViewIfNeeded();
+        assertThat(app.the("board")).not().isInViewport(new IsInViewportOptions().setRatio(0.5));
+        app.page().locator("#moves button").last().tap();
+        assertThat(app.linksTo("moves=").the("board")).isInViewport(new IsInViewportOptions().setRatio(0.5));
+    }
+
+    /** With the clock stopped, a piece that slides stays where it was. */
+    @Test
+    void withReducedMotionAPieceArrivesAtOnce() {
+        for (ReducedMotion motion : List.of(ReducedMotion.REDUCE, ReducedMotion.NO_PREFERENCE)) {
+            BrowserContext profile = profile(desktop().setReducedMotion(motion), "performance.now = () => 0");
+            App app = open(profile, site() + CORRIDOR).shows("stats", "positions");
+            Object moved = picture(app.click("line-forward").linksTo("moves="));
+            Object arrived = picture(open(profile, app.page().url()));
+            assertEquals(motion == ReducedMotion.REDUCE, moved.equals(arrived), motion.name());
+        }
+    }
+
+    private static Object picture(App app) {
+        app.shows("verdict-detail", "Black to move").shows("stats", "positions");
+        return app.the("board").evaluate("canvas => canvas.toDataURL()");
     }
 
     @Test

@@ -9,7 +9,6 @@ import cordon.game.Board;
 import cordon.game.Value;
 import cordon.site.Bundles;
 import cordon.solve.Method;
-import cordon.solve.Progress;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +19,7 @@ class DrawingIT extends PageTest {
     private static void becomes(App app, String rows) {
         app.page().waitForFunction("rows => location.hash.endsWith('board=' + rows)", rows);
         Board board = app.board();
-        Value value = Method.QUEUE.solver().verdict(board.game(), board.start(), Progress.IGNORED);
+        Value value = Method.QUEUE.solver().verdict(board.game(), board.start(), share -> {});
         app.says(Bundles.english().say(Phrases.verdict(board, value)));
     }
 

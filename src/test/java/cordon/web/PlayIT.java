@@ -9,8 +9,8 @@ import cordon.analysis.Opponent;
 import cordon.analysis.RatedMove;
 import cordon.app.Phrases;
 import cordon.game.Study;
+import cordon.site.Bundles;
 import cordon.solve.Method;
-import cordon.solve.Progress;
 import cordon.solve.Table;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -55,12 +55,12 @@ class PlayIT extends PageTest {
 
         App solver = open(profile(phone().setLocale("zh-CN")), link).says("难题");
         Study study = Study.of(maker.board());
-        Table table = Method.QUEUE.solver().solve(study.board().game(), Progress.IGNORED);
+        Table table = Method.QUEUE.solver().solve(study.board().game(), share -> {});
         Appraisal now = Appraisal.of(table, study.position());
         while (true) {
             RatedMove worst = now.options().get(now.options().size() - 1);
             solver.the("moves")
-                    .getByText(Phrases.move(study.board().arena(), worst.move()))
+                    .getByText(Bundles.english().say(Phrases.move(study.board().arena(), worst.move())))
                     .tap();
             if (!worst.value().equals(now.value())) {
                 break;
@@ -75,9 +75,10 @@ class PlayIT extends PageTest {
                 .shows(
                         "slips",
                         "应走 "
-                                + Phrases.move(
-                                        study.board().arena(),
-                                        now.options().get(0).move()));
+                                + Bundles.english()
+                                        .say(Phrases.move(
+                                                study.board().arena(),
+                                                now.options().get(0).move())));
     }
 
     @Test

@@ -10,7 +10,6 @@ import cordon.game.Preset;
 import cordon.game.Value;
 import cordon.solve.Census;
 import cordon.solve.Method;
-import cordon.solve.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +41,7 @@ class ScriptApiIT extends PageTest {
             for (int i = 0; i < file[0]; i++) {
                 Grid grid = Grid.empty(file[1], file[1]);
                 Board board = Board.of(Preset.PAWN, grid, grid.cell(1 + i % 4, i % 5), List.of(0, 1 + i % 3));
-                Value value = Method.BITS.solver().verdict(board.game(), board.start(), Progress.IGNORED);
+                Value value = Method.BITS.solver().verdict(board.game(), board.start(), share -> {});
                 boards.add(board);
                 expected.append(BoardFormat.P9169.answer(value)).append('\n');
             }
@@ -57,7 +56,7 @@ class ScriptApiIT extends PageTest {
         List<Map<String, Integer>> expected = new ArrayList<>();
         for (Board board : BoardFormat.P9169.read(FILE).boards()) {
             Census census =
-                    Method.QUEUE.solver().solve(board.game(), Progress.IGNORED).census();
+                    Method.QUEUE.solver().solve(board.game(), share -> {}).census();
             expected.add(Map.of(
                     "positions",
                     (int) census.positions(),

@@ -33,16 +33,16 @@ public final class FakeWorkers implements Channel.Opener {
     /** Delivers one packet, from the newest worker that has any. */
     public boolean step() {
         for (int i = alive.size() - 1; i >= 0; i--) {
-            Worker worker = alive.get(i);
-            if (worker.outbox.isEmpty() && !worker.inbox.isEmpty()) {
-                worker.engine.serve(worker.inbox.remove());
-            }
-            if (!worker.outbox.isEmpty()) {
-                worker.listener.received(worker.outbox.remove());
+            if (alive.get(i).deliver()) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Delivers one packet, from the oldest worker that has any. */
+    public boolean stepOldest() {
+        return List.copyOf(alive).stream().anyMatch(Worker::deliver);
     }
 
     public void drain() {
@@ -75,6 +75,17 @@ public final class FakeWorkers implements Channel.Opener {
 
         Worker(Channel.Listener listener) {
             this.listener = listener;
+        }
+
+        boolean deliver() {
+            if (outbox.isEmpty() && !inbox.isEmpty()) {
+                engine.serve(inbox.remove());
+            }
+            if (outbox.isEmpty()) {
+                return false;
+            }
+            listener.received(outbox.remove());
+            return true;
         }
 
         @Override

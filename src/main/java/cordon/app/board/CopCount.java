@@ -3,7 +3,6 @@ package cordon.app.board;
 import cordon.analysis.CopStart;
 import cordon.app.Hand;
 import cordon.app.Phrases;
-import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Cells;
@@ -82,7 +81,9 @@ public final class CopCount {
         return offered() && !oneWay() && inquiry.answer() == null;
     }
 
-    /** Starts or stops. Only after a modest try has been refused does it take all the memory, which holds up other work. */
+    /**
+     * Starts or stops. Only after a modest try has been refused does it take all the memory, which holds up other work.
+     */
     public void toggle() {
         boolean start = canStart() && !running();
         long bytes = triedModestly && inquiry.failure() != null ? Memory.LIMIT : Memory.PHONE;

@@ -76,7 +76,7 @@ public record Headline(
         if (study.at() > 0 && session.match().awaitsUser()) {
             turn = Message.of(
                     "play.replied",
-                    Phrases.moveOrStay(study.board().arena(), study.moves().get(study.at() - 1)));
+                    Phrases.move(study.board().arena(), study.moves().get(study.at() - 1)));
         }
         if (goal == null) {
             return new Headline(null, task, turn);

@@ -4,7 +4,6 @@ import cordon.analysis.Appraisal;
 import cordon.analysis.Bars;
 import cordon.analysis.HeatMap;
 import cordon.app.Hand;
-import cordon.app.board.Session.Mode;
 import cordon.game.Board;
 import cordon.game.Position;
 import cordon.game.Side;

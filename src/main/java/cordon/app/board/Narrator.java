@@ -87,8 +87,7 @@ public final class Narrator {
                 notes.add(Message.of("narrate.toggled", Phrases.verdict(board, outcome.value())));
             }
         }
-        if (session.shows(Session.Design.SEARCH)
-                && session.search().quest().locked().has(cell)) {
+        if (session.shows(Design.SEARCH) && session.search().quest().locked().has(cell)) {
             notes.add(Message.of("narrate.locked"));
         }
         Appraisal appraisal = session.appraisal();

@@ -16,27 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The Board tab as a whole. It joins the desk to the analyst, and decides which features are at work. */
 public final class Session {
-    /** What the user is doing with the board. */
-    public enum Mode {
-        EDIT,
-        ANALYSE,
-        PLAY
-    }
-
-    /** What the panel shows outside play, and with it the one overlay on the board. */
-    public enum Pane {
-        MOVES,
-        INSIGHT,
-        DESIGN,
-        RULES
-    }
-
-    /** The parts of the Design pane. */
-    public enum Design {
-        WHAT_IF,
-        SEARCH,
-        PUZZLE
-    }
 
     private final Surroundings around;
     private final Desk desk;
@@ -50,9 +29,7 @@ public final class Session {
     private final Search search;
     private final Match match;
     private final CopCount copCount;
-    private Mode mode;
-    private Pane pane = Pane.MOVES;
-    private Design design = Design.WHAT_IF;
+    private Focus focus;
     private Board compiled;
     private Game game;
 
@@ -65,7 +42,7 @@ public final class Session {
             around.changed().run();
         };
         this.around = around;
-        mode = first.moves().isEmpty() ? Mode.EDIT : Mode.ANALYSE;
+        focus = new Focus(first.moves().isEmpty() ? Mode.EDIT : Mode.ANALYSE, Pane.MOVES, Design.WHAT_IF);
         compiled = first.board();
         game = compiled.game();
         analyst = new Analyst(first, around.pool(), around.device(), replied);
@@ -87,7 +64,7 @@ public final class Session {
         insight.refresh(shows(Pane.INSIGHT));
         whatIf.refresh(shows(Design.WHAT_IF));
         search.refresh(shows(Design.SEARCH));
-        match.refresh(mode == Mode.PLAY);
+        match.refresh(mode() == Mode.PLAY);
         copCount.refresh(shows(Pane.MOVES));
     }
 
@@ -149,83 +126,77 @@ public final class Session {
         if (search.locking()) {
             return search.hand();
         }
-        return mode == Mode.EDIT ? editHand : moveHand;
+        return mode() == Mode.EDIT ? editHand : moveHand;
     }
 
     public Mode mode() {
-        return mode;
+        return focus.mode();
     }
 
     public boolean shows(Pane wanted) {
-        return mode != Mode.PLAY && pane == wanted;
+        return focus.shows(wanted);
     }
 
     public boolean shows(Design wanted) {
-        return shows(Pane.DESIGN) && design == wanted;
+        return focus.shows(wanted);
     }
 
     public Pane pane() {
-        return pane;
+        return focus.pane();
     }
 
     public Design design() {
-        return design;
+        return focus.design();
     }
 
-    /** The editor works on the starting position, so it rewinds the line. Play starts from the position in view, or takes up the puzzle that was left. */
+    /**
+     * The editor works on the starting position, so it rewinds the line. Play starts from the position in view, or
+     * takes up the puzzle that was left.
+     */
     public void enter(Mode next) {
         Study puzzle = match.puzzleOn(desk.board());
-        if (next == Mode.PLAY && mode != Mode.PLAY && puzzle != null) {
+        if (next == Mode.PLAY && mode() != Mode.PLAY && puzzle != null) {
             challenge(puzzle, match.challenge());
-        } else if (next == Mode.PLAY && mode != Mode.PLAY) {
+        } else if (next == Mode.PLAY && mode() != Mode.PLAY) {
             Study study = desk.study();
             boolean playable = !legalMoves().isEmpty();
             Board board = playable ? study.board().at(study.position()) : study.board();
             challenge(Study.of(board), Challenge.free(board.rules().starts()));
         } else {
-            arrange(next, pane);
+            arrange(focus.in(next));
         }
     }
 
-    /** Insight needs the board for its map, and what-if, search and the rules need the editor. */
     public void show(Pane next) {
         // Partway along a line, the puzzle is the one design that does not rewind it.
-        design = next == Pane.DESIGN && desk.study().at() > 0 ? Design.PUZZLE : design;
-        turnTo(next);
+        turnTo(focus.on(next, next == Pane.DESIGN && desk.study().at() > 0 ? Design.PUZZLE : design()));
     }
 
     public void show(Design next) {
-        design = next;
-        turnTo(Pane.DESIGN);
+        turnTo(focus.on(Pane.DESIGN, next));
     }
 
-    private void turnTo(Pane next) {
-        if (next == Pane.DESIGN && design == Design.WHAT_IF) {
+    private void turnTo(Focus next) {
+        if (next.shows(Design.WHAT_IF)) {
             editHand.choose(EditHand.Tool.BUILD);
         }
-        arrange(next == Pane.INSIGHT ? Mode.ANALYSE : needsEditor(next) ? Mode.EDIT : mode, next);
+        arrange(next);
     }
 
-    private boolean needsEditor(Pane shown) {
-        return shown == Pane.RULES || (shown == Pane.DESIGN && design != Design.PUZZLE);
-    }
-
-    private void arrange(Mode nextMode, Pane nextPane) {
+    private void arrange(Focus next) {
         hand().drop();
-        mode = nextMode;
-        boolean clash = mode == Mode.EDIT ? nextPane == Pane.INSIGHT : needsEditor(nextPane);
-        pane = clash ? Pane.MOVES : nextPane;
-        if (pane != Pane.RULES) {
+        focus = next;
+        if (pane() != Pane.RULES) {
             editHand.paint(null);
         }
-        desk.view(mode == Mode.EDIT ? desk.study().viewing(0) : desk.study());
+        desk.view(mode() == Mode.EDIT ? desk.study().viewing(0) : desk.study());
     }
 
     /** Turns to another study, in the wanted mode if that suits it. */
     public void open(Study study, Mode wanted) {
         hand().drop();
         // Out of play first, so that the computer does not answer on the new board.
-        mode = Mode.ANALYSE;
+        focus = new Focus(Mode.ANALYSE, pane(), design());
         desk.open(study);
         settleOn(wanted == Mode.PLAY ? Mode.ANALYSE : wanted);
     }
@@ -241,7 +212,7 @@ public final class Session {
         open(study.viewing(study.moves().size()), Mode.ANALYSE);
         match.begin(challenge);
         if (study.board().finished()) {
-            arrange(Mode.PLAY, pane);
+            arrange(focus.in(Mode.PLAY));
         } else {
             around.hint().accept(Phrases.missing(study.board()));
         }
@@ -257,17 +228,17 @@ public final class Session {
 
     private void travel(Runnable inHistory, Runnable inPlay) {
         hand().drop();
-        if (mode == Mode.PLAY) {
+        if (mode() == Mode.PLAY) {
             inPlay.run();
         } else {
             inHistory.run();
-            settleOn(mode);
+            settleOn(mode());
         }
     }
 
     private void settleOn(Mode wanted) {
         Mode suited = desk.study().at() > 0 ? Mode.ANALYSE : wanted;
-        arrange(desk.board().finished() ? suited : Mode.EDIT, pane);
+        arrange(focus.in(desk.board().finished() ? suited : Mode.EDIT));
     }
 
     public void choose(Method method) {
@@ -286,12 +257,12 @@ public final class Session {
 
     /** The moves that the user may make now. */
     public List<Move> legalMoves() {
-        boolean may = desk.board().finished() && (mode != Mode.PLAY || match.awaitsUser());
+        boolean may = desk.board().finished() && (mode() != Mode.PLAY || match.awaitsUser());
         return may && game().listable() ? game().moves(desk.study().position()) : List.of();
     }
 
     public void play(Move move) {
-        if (mode == Mode.EDIT) {
+        if (mode() == Mode.EDIT) {
             enter(Mode.ANALYSE);
         }
         hand().drop();
@@ -300,7 +271,7 @@ public final class Session {
 
     /** Whether values are kept from the user. */
     public boolean hidesValues() {
-        return mode == Mode.PLAY && !match.reviewing();
+        return mode() == Mode.PLAY && !match.reviewing();
     }
 
     /** The line as far as the user may see it, or null. */

@@ -1,8 +1,8 @@
 package cordon.app.board;
 
 import cordon.app.Storage;
-import cordon.format.link.Fields;
 import cordon.format.link.StudyLink;
+import cordon.format.link.Values;
 import cordon.game.Study;
 import cordon.text.Refusal;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ public final class Shelf {
     private List<String> links() {
         try {
             String stored = storage.get(KEY);
-            return stored == null ? new ArrayList<>() : Fields.split(stored, '\n');
+            return stored == null ? new ArrayList<>() : Values.split(stored, '\n');
         } catch (Refusal refusal) {
             fail(refusal);
             return new ArrayList<>();

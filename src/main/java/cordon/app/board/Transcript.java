@@ -30,7 +30,7 @@ public final class Transcript {
         Side mover = board.rules().starts();
         for (int ply = 0; ply < moves.size(); ply++) {
             text.append(ply + 1).append(". ").append(say.apply(board.preset().player(mover)));
-            text.append(' ').append(Phrases.move(board.arena(), moves.get(ply)));
+            text.append(' ').append(say.apply(Phrases.move(board.arena(), moves.get(ply))));
             if (line != null) {
                 text.append("  ")
                         .append(Phrases.figure(

@@ -1,7 +1,6 @@
 package cordon.app.board;
 
 import cordon.analysis.Line;
-import cordon.app.board.Session.Mode;
 import cordon.game.Move;
 import cordon.game.Study;
 import java.util.List;
@@ -16,7 +15,7 @@ public final class Walk {
 
     /** Whether there is a line to step along in this mode. */
     public boolean offered() {
-        return session.mode() != Mode.EDIT && !session.hidesValues() && !session.shows(Session.Pane.INSIGHT);
+        return session.mode() != Mode.EDIT && !session.hidesValues() && !session.shows(Pane.INSIGHT);
     }
 
     /** The moves played, and the best play after them as far as that is known. */

@@ -5,7 +5,6 @@ import cordon.format.Problem;
 import cordon.game.Board;
 import cordon.text.Message;
 import cordon.token.TokenGame;
-import cordon.work.Job;
 import cordon.work.OpenInputJob;
 import cordon.work.Pool;
 import cordon.work.Reply;
@@ -37,20 +36,13 @@ public abstract sealed class Answers permits BoardAnswers, SheetAnswers {
         return Ticket.NONE;
     }
 
-    /** Passes on the news of a batch. */
-    <R> Reply<R> relay(Reply<Answers> reply) {
-        return new Reply<>(results -> reply.done().accept(this), reply.failed(), reply.progressed());
-    }
-
     /** The most memory that so many workers may take together. */
     long bytes(int workers) {
         return Collections.max(input.bytes()) * Math.min(workers, count());
     }
 
-    /** The job that checks a program's output, or the outputs that came in a results file. */
-    abstract Job<Report> comparison(Papers.Pair texts);
-
-    abstract long comparisonBytes();
+    /** Checks a program's output for the input's text, or the outputs that came in a results file. */
+    abstract Ticket compare(Pool pool, String text, String output, Reply<Report> reply);
 
     /** The program's answer to a case, "" if it gave none, or null if the case was not compared. */
     public abstract @Nullable String printed(Report report, int index);

@@ -24,7 +24,7 @@ public final class BoardAnswers extends Answers {
 
     private final List<Board> boards;
 
-    private final Arrivals<Value> values = new Arrivals<>();
+    private final Gathered<Value> values = new Gathered<>();
 
     BoardAnswers(OpenInputJob.Result input) {
         super(input);
@@ -39,19 +39,18 @@ public final class BoardAnswers extends Answers {
                 boards.subList(from, count()),
                 input.bytes().subList(from, count()),
                 VerdictsJob::new,
-                relay(reply)));
+                reply.after(results -> this)));
     }
 
     @Override
-    CompareJob comparison(Papers.Pair texts) {
+    Ticket compare(Pool pool, String text, String output, Reply<Report> reply) {
         List<Value> truths = new ArrayList<>();
         for (int i = 0; i < count(); i++) {
             truths.add(value(i));
         }
-        return new CompareJob(format(), texts.input(), texts.output(), truths);
+        return pool.submit(new CompareJob(format(), text, output, truths), comparisonBytes(), reply);
     }
 
-    @Override
     long comparisonBytes() {
         return CompareJob.bytes(input.bytes());
     }

@@ -25,7 +25,7 @@ public final class CopAnswers extends SheetAnswers {
     private static final int MOST_SLICES = 8192;
 
     private final int sliceSize = count() / MOST_SLICES + 1;
-    private final Arrivals<int[]> slices = new Arrivals<>();
+    private final Gathered<int[]> slices = new Gathered<>();
 
     /** For each cop number, how many of the first {@link #tallied} graphs have it. */
     private final int[] tally = new int[TOO_MANY + 1];
@@ -44,7 +44,7 @@ public final class CopAnswers extends SheetAnswers {
             left.add(new CopsFileJob.Slice(first, end - first, lines(first, end)));
         }
         List<Long> bytes = Collections.nCopies(left.size(), input.bytes().get(0));
-        return slices.follow(Batch.start(pool, left, bytes, CopsFileJob::new, relay(reply)));
+        return slices.follow(Batch.start(pool, left, bytes, CopsFileJob::new, reply.after(results -> this)));
     }
 
     @Override

@@ -7,10 +7,12 @@ import cordon.game.Board;
 import cordon.text.Message;
 import cordon.token.TokenGame;
 import cordon.work.CompareLinesJob;
-import cordon.work.Job;
 import cordon.work.Memory;
 import cordon.work.OpenInputJob;
+import cordon.work.Pool;
+import cordon.work.Reply;
 import cordon.work.Sheet;
+import cordon.work.Ticket;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +44,8 @@ sealed class SheetAnswers extends Answers permits CopAnswers {
     }
 
     @Override
-    Job<Report> comparison(Papers.Pair texts) {
-        return new CompareLinesJob(problem(), text(), texts.output());
-    }
-
-    @Override
-    long comparisonBytes() {
-        return Memory.SMALL;
+    Ticket compare(Pool pool, String text, String output, Reply<Report> reply) {
+        return pool.submit(new CompareLinesJob(problem(), text(), output), Memory.SMALL, reply);
     }
 
     @Override

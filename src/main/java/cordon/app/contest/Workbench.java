@@ -14,7 +14,9 @@ import cordon.work.Pool;
 import cordon.work.ShrinkJob;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the contestant's texts through reading, solving and comparing, again from the first step that an edit affects. */
+/**
+ * Takes the contestant's texts through reading, solving and comparing, again from the first step that an edit affects.
+ */
 public final class Workbench {
     private final Pool pool;
     private final long unaskedBytes;
@@ -165,9 +167,8 @@ public final class Workbench {
                 resume();
             });
         } else if (hasOutput(answers)) {
-            working.<Report>start(
-                    reply -> pool.submit(answers.comparison(papers.current()), answers.comparisonBytes(), reply),
-                    cases::adopt);
+            Pair texts = papers.current();
+            working.<Report>start(reply -> answers.compare(pool, texts.input(), texts.output(), reply), cases::adopt);
         }
     }
 

@@ -24,7 +24,7 @@ final class CellFields {
     static List<Integer> read(String name, int size, Fields fields) {
         List<Integer> cells = new ArrayList<>();
         for (String number : fields.takeList(name)) {
-            cells.add(Fields.number(name, number, 0, size - 1));
+            cells.add(Values.number(name, number, 0, size - 1));
         }
         return cells;
     }
@@ -35,14 +35,14 @@ final class CellFields {
             for (int cell : zones.of(zone).toArray()) {
                 cells.add(cell);
             }
-            write(Fields.word(zone), cells, fields);
+            write(Values.word(zone), cells, fields);
         }
     }
 
     static Zones readZones(int size, Fields fields) {
         Zones zones = Zones.NONE;
         for (Zone zone : Zone.values()) {
-            Set<Integer> cells = new HashSet<>(read(Fields.word(zone), size, fields));
+            Set<Integer> cells = new HashSet<>(read(Values.word(zone), size, fields));
             zones = zones.with(zone, Cells.where(size, cells::contains));
         }
         return zones;

@@ -14,7 +14,7 @@ public final class ChallengeFields {
     public static Fields write(@Nullable Challenge challenge) {
         Fields fields = new Fields();
         if (challenge != null) {
-            fields.put("play", Fields.word(challenge.side()));
+            fields.put("play", Values.word(challenge.side()));
             Value goal = challenge.goal();
             if (goal != null) {
                 fields.put("goal", goal.decided() ? String.valueOf(goal.plies()) : DRAW);
@@ -31,7 +31,7 @@ public final class ChallengeFields {
         if (play == null) {
             return null;
         }
-        Side side = Fields.constant("play", play, Side.values());
+        Side side = Values.constant("play", play, Side.values());
         String goal = fields.take("goal");
         if (goal == null) {
             return Challenge.free(side);
@@ -39,13 +39,13 @@ public final class ChallengeFields {
         String encoded = fields.take("title");
         String title = encoded == null ? "" : Percent.decode("title", encoded);
         if (title.length() > Challenge.LONGEST_TITLE) {
-            throw Fields.badValue("title", title);
+            throw Values.badValue("title", title);
         }
         return new Challenge(
                 side,
                 goal.equals(DRAW)
                         ? Value.UNDECIDED
-                        : Value.win(side, Fields.number("goal", goal, 1, Integer.MAX_VALUE)),
+                        : Value.win(side, Values.number("goal", goal, 1, Integer.MAX_VALUE)),
                 title);
     }
 }

@@ -2,7 +2,6 @@ package cordon.format.link;
 
 import cordon.text.Message;
 import cordon.text.Refusal;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,52 +14,26 @@ import org.jspecify.annotations.Nullable;
 public final class Fields {
     private static final int VERSION = 1;
     private static final int LONGEST_LINK = 2_000_000;
-    private static final int LONGEST_EXCERPT = 24;
 
     private final Map<String, String> values = new LinkedHashMap<>();
-
-    /** Whether some pasted text is meant as a link. */
-    public static boolean isLink(String text) {
-        return text.contains("#v=") || text.contains("#v%3D") || text.trim().startsWith("v=");
-    }
 
     /** Reads a fragment, or any text that holds one. What comes before the {@code #} does not matter. */
     public static Fields parse(String link) {
         if (link.length() > LONGEST_LINK) {
-            throw damaged(Message.of("link.tooLong"));
+            throw Values.damaged(Message.of("link.tooLong"));
         }
         Fields fields = new Fields();
-        for (String field : split(fragmentOf(link), '&')) {
+        for (String field : Values.split(PastedLink.fragmentOf(link), '&')) {
             int equals = field.indexOf('=');
             if (equals <= 0 || fields.values.put(field.substring(0, equals), field.substring(equals + 1)) != null) {
-                throw damaged(Message.of("link.strayPart", excerpt(field)));
+                throw Values.damaged(Message.of("link.strayPart", Values.excerpt(field)));
             }
-            if (field.startsWith("v=") && number("v", field.substring(2), 1, Integer.MAX_VALUE) > VERSION) {
+            if (field.startsWith("v=") && Values.number("v", field.substring(2), 1, Integer.MAX_VALUE) > VERSION) {
                 throw new Refusal(Message.of("link.newer"));
             }
         }
         fields.require("v");
         return fields;
-    }
-
-    /** Undoes what messengers do to a link: escaping it once more, and gluing the sentence around it to its end. */
-    private static String fragmentOf(String link) {
-        int marker = link.indexOf("#v");
-        String text = link.substring((marker >= 0 ? marker : link.indexOf('#')) + 1)
-                .trim()
-                .replace("&amp;", "&");
-        if (text.startsWith("v%3D")) {
-            text = text.replace("%3D", "=").replace("%26", "&").replace("%25", "%");
-        }
-        // Only a title may hold other characters, if something has decoded it, and the board always follows a title.
-        int end = Math.max(0, text.lastIndexOf('='));
-        while (end < text.length() && text.charAt(end) > ' ' && text.charAt(end) <= '~') {
-            end++;
-        }
-        while (end > 0 && ".,;:!?)]>\"'`*".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(0, end);
     }
 
     public Fields put(String name, String value) {
@@ -77,35 +50,7 @@ public final class Fields {
 
     public List<String> takeList(String name) {
         String value = take(name);
-        return value == null ? List.of() : split(value, '.');
-    }
-
-    /** The two halves of an item such as {@code 3-4} in the named field. */
-    public static List<String> pair(String name, String item) {
-        List<String> halves = split(item, '-');
-        if (halves.size() != 2) {
-            throw badValue(name, item);
-        }
-        return halves;
-    }
-
-    /** The constant that the named field's value stands for. */
-    public static <E extends Enum<E>> E constant(String name, String value, E[] constants) {
-        for (E constant : constants) {
-            if (word(constant).equals(value)) {
-                return constant;
-            }
-        }
-        throw badValue(name, value);
-    }
-
-    /** A constant's name in a link: in lower case, with hyphens. */
-    public static String word(Enum<?> constant) {
-        char[] letters = constant.name().toCharArray();
-        for (int i = 0; i < letters.length; i++) {
-            letters[i] = letters[i] == '_' ? '-' : (char) (letters[i] | 32);
-        }
-        return new String(letters);
+        return value == null ? List.of() : Values.split(value, '.');
     }
 
     /** The fragment, without its {@code #}. */
@@ -123,12 +68,12 @@ public final class Fields {
 
     public <E extends Enum<E>> E take(String name, E[] constants, E otherwise) {
         String value = take(name);
-        return value == null ? otherwise : constant(name, value, constants);
+        return value == null ? otherwise : Values.constant(name, value, constants);
     }
 
     public int take(String name, int least, int most, int otherwise) {
         String value = take(name);
-        return value == null ? otherwise : number(name, value, least, most);
+        return value == null ? otherwise : Values.number(name, value, least, most);
     }
 
     /** Takes a field that is 1 or 0. */
@@ -139,7 +84,7 @@ public final class Fields {
     public String require(String name) {
         String value = take(name);
         if (value == null) {
-            throw damaged(Message.of("link.missing", name));
+            throw Values.damaged(Message.of("link.missing", name));
         }
         return value;
     }
@@ -147,45 +92,8 @@ public final class Fields {
     /** Refuses the link if a field has not been taken. */
     public void finish() {
         if (!values.isEmpty()) {
-            throw damaged(Message.of(
-                    "link.strayPart", excerpt(values.keySet().iterator().next())));
+            throw Values.damaged(Message.of(
+                    "link.strayPart", Values.excerpt(values.keySet().iterator().next())));
         }
-    }
-
-    /** A whole number within bounds, from the value of the named field. */
-    public static int number(String name, String digits, int least, int most) {
-        boolean sound = !digits.isEmpty() && digits.length() <= 9;
-        int number = 0;
-        for (int i = 0; sound && i < digits.length(); i++) {
-            sound = digits.charAt(i) >= '0' && digits.charAt(i) <= '9';
-            number = number * 10 + digits.charAt(i) - '0';
-        }
-        if (!sound || number < least || number > most) {
-            throw badValue(name, digits);
-        }
-        return number;
-    }
-
-    public static List<String> split(String text, char separator) {
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
-            parts.add(text.substring(start, end));
-            start = end + 1;
-        }
-        parts.add(text.substring(start));
-        return parts;
-    }
-
-    public static Refusal badValue(String name, String value) {
-        return damaged(Message.of("link.badValue", name, excerpt(value)));
-    }
-
-    public static Refusal damaged(Message cause) {
-        return new Refusal(Message.of("link.damaged", cause));
-    }
-
-    private static String excerpt(String text) {
-        return text.length() <= LONGEST_EXCERPT ? text : text.substring(0, LONGEST_EXCERPT) + "…";
     }
 }

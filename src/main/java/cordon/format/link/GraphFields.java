@@ -16,7 +16,7 @@ final class GraphFields {
     private GraphFields() {}
 
     private static String name(Graph.Way way) {
-        return way == Graph.Way.BOTH_WAYS ? "edges" : Fields.word(way);
+        return way == Graph.Way.BOTH_WAYS ? "edges" : Values.word(way);
     }
 
     static void write(Board board, Graph graph, Fields fields) {
@@ -40,16 +40,16 @@ final class GraphFields {
     }
 
     static Board read(Preset preset, Rules rules, Fields fields) {
-        int size = Fields.number("vertices", fields.require("vertices"), 0, Graph.MOST_VERTICES);
+        int size = Values.number("vertices", fields.require("vertices"), 0, Graph.MOST_VERTICES);
         List<Graph.Edge> edges = new ArrayList<>();
         boolean[] joined = new boolean[size * size];
         for (Graph.Way way : Graph.Way.values()) {
             for (String edge : fields.takeList(name(way))) {
-                List<String> ends = Fields.pair(name(way), edge);
-                int from = Fields.number(name(way), ends.get(0), 0, size - 1);
-                int to = Fields.number(name(way), ends.get(1), 0, size - 1);
+                List<String> ends = Values.pair(name(way), edge);
+                int from = Values.number(name(way), ends.get(0), 0, size - 1);
+                int to = Values.number(name(way), ends.get(1), 0, size - 1);
                 if (from == to || joined[from * size + to] || joined[to * size + from]) {
-                    throw Fields.badValue(name(way), edge);
+                    throw Values.badValue(name(way), edge);
                 }
                 joined[from * size + to] = true;
                 edges.add(new Graph.Edge(from, to, way));

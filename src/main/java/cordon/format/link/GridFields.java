@@ -54,27 +54,27 @@ final class GridFields {
 
     static Board read(Preset preset, Rules rules, Fields fields) {
         String size = fields.require("size");
-        List<String> sides = Fields.split(size, 'x');
+        List<String> sides = Values.split(size, 'x');
         if (sides.size() != 2) {
-            throw Fields.badValue("size", size);
+            throw Values.badValue("size", size);
         }
-        int rows = Fields.number("size", sides.get(0), Grid.MIN_ROWS, Grid.MAX_SIDE);
-        int columns = Fields.number("size", sides.get(1), Grid.MIN_COLUMNS, Grid.MAX_SIDE);
-        List<String> texts = Fields.split(fields.require("board"), '-');
+        int rows = Values.number("size", sides.get(0), Grid.MIN_ROWS, Grid.MAX_SIDE);
+        int columns = Values.number("size", sides.get(1), Grid.MIN_COLUMNS, Grid.MAX_SIDE);
+        List<String> texts = Values.split(fields.require("board"), '-');
         if (texts.size() != rows) {
-            throw Fields.damaged(Message.of("link.rowCount", texts.size(), rows));
+            throw Values.damaged(Message.of("link.rowCount", texts.size(), rows));
         }
         StringBuilder marks = new StringBuilder();
         for (int row = 0; row < rows; row++) {
             expand(texts.get(row), marks, (row + 1) * columns);
             if (marks.length() != (row + 1) * columns) {
-                throw Fields.damaged(Message.of("link.rowLength", row + 1, columns));
+                throw Values.damaged(Message.of("link.rowLength", row + 1, columns));
             }
         }
         List<Integer> guards = cellsMarked(marks, 'O');
         List<Integer> stacked = CellFields.read("stacked", marks.length(), fields);
         if (!guards.containsAll(stacked)) {
-            throw Fields.damaged(Message.of("link.tooManyPieces"));
+            throw Values.damaged(Message.of("link.tooManyPieces"));
         }
         guards.addAll(stacked);
         Grid grid = new Grid(rows, columns, Cells.where(marks.length(), cell -> marks.charAt(cell) == 'w'))
@@ -94,7 +94,7 @@ final class GridFields {
             while (next < row.length() && !isMark(row.charAt(next))) {
                 next++;
             }
-            marks.append(".".repeat(Fields.number("board", row.substring(start, next), 1, Grid.MAX_SIDE)));
+            marks.append(".".repeat(Values.number("board", row.substring(start, next), 1, Grid.MAX_SIDE)));
         }
     }
 

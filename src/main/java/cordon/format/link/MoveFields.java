@@ -41,15 +41,15 @@ final class MoveFields {
         boolean playable = board.finished() && game.listable();
         int listed = 0;
         List<Move> moves = new ArrayList<>();
-        for (String word : Fields.split(text, '.')) {
+        for (String word : Values.split(text, '.')) {
             Move move = move(word, game.cells());
             List<Move> legal = playable ? game.moves(position) : List.of();
             listed += legal.size();
             if (listed > MOST_LISTED) {
-                throw Fields.damaged(Message.of("link.tooLong"));
+                throw Values.damaged(Message.of("link.tooLong"));
             }
             if (!legal.contains(move)) {
-                throw Fields.damaged(Message.of("link.illegalMove", moves.size() + 1));
+                throw Values.damaged(Message.of("link.illegalMove", moves.size() + 1));
             }
             moves.add(move);
             position = position.after(move);
@@ -58,15 +58,15 @@ final class MoveFields {
     }
 
     private static Move move(String word, int cells) {
-        List<String> numbers = Fields.split(word, '-');
+        List<String> numbers = Values.split(word, '-');
         if (numbers.size() % 2 != 0) {
-            throw Fields.badValue("moves", word);
+            throw Values.badValue("moves", word);
         }
         List<Move.Step> steps = new ArrayList<>();
         for (int i = 0; i < numbers.size(); i += 2) {
             steps.add(new Move.Step(
-                    Fields.number("moves", numbers.get(i), 0, cells - 1),
-                    Fields.number("moves", numbers.get(i + 1), 0, cells - 1)));
+                    Values.number("moves", numbers.get(i), 0, cells - 1),
+                    Values.number("moves", numbers.get(i + 1), 0, cells - 1)));
         }
         return new Move(steps);
     }

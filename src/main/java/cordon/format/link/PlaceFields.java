@@ -23,11 +23,11 @@ public final class PlaceFields {
     public static Places read(int size, Fields fields) {
         List<Places.Point> points = new ArrayList<>();
         for (String point : fields.takeList(NAME)) {
-            List<String> pair = Fields.pair(NAME, point);
+            List<String> pair = Values.pair(NAME, point);
             points.add(new Places.Point(signed(pair.get(0)), signed(pair.get(1))));
         }
         if (!points.isEmpty() && points.size() != size) {
-            throw Fields.damaged(Message.of("link.placeCount", points.size(), size));
+            throw Values.damaged(Message.of("link.placeCount", points.size(), size));
         }
         return new Places(size, points);
     }
@@ -38,7 +38,7 @@ public final class PlaceFields {
 
     private static int signed(String text) {
         boolean negative = text.startsWith("n");
-        int size = Fields.number(NAME, text.substring(negative ? 1 : 0), 0, Places.Point.FURTHEST);
+        int size = Values.number(NAME, text.substring(negative ? 1 : 0), 0, Places.Point.FURTHEST);
         return negative ? -size : size;
     }
 }

@@ -30,18 +30,18 @@ final class RuleFields {
     private static Map<String, String> describe(Rules rules) {
         Map<String, String> fields = new LinkedHashMap<>();
         Side undecided = rules.undecidedWinner();
-        fields.put("starts", Fields.word(rules.starts()));
+        fields.put("starts", Values.word(rules.starts()));
         fields.put("count", String.valueOf(rules.guardCount()));
-        fields.put("turn", Fields.word(rules.guardTurn()));
+        fields.put("turn", Values.word(rules.guardTurn()));
         fields.put("stuck-loses", rules.stuckLoses() ? "1" : "0");
-        fields.put("undecided", undecided == null ? DRAW : Fields.word(undecided));
+        fields.put("undecided", undecided == null ? DRAW : Values.word(undecided));
         for (Side side : Side.values()) {
             SideRules own = rules.of(side);
-            String prefix = Fields.word(side);
+            String prefix = Values.word(side);
             fields.put(prefix + "-moves", Betza.write(own.moves()));
             fields.put(prefix + "-stay", own.mayStay() ? "1" : "0");
-            fields.put(prefix + "-home", Fields.word(own.home()));
-            fields.put(prefix + "-contact", Fields.word(own.contact()));
+            fields.put(prefix + "-home", Values.word(own.home()));
+            fields.put(prefix + "-contact", Values.word(own.contact()));
         }
         return fields;
     }
@@ -50,7 +50,7 @@ final class RuleFields {
         String undecided = fields.take("undecided");
         Side undecidedWinner = preset.undecidedWinner();
         if (undecided != null) {
-            undecidedWinner = undecided.equals(DRAW) ? null : Fields.constant("undecided", undecided, Side.values());
+            undecidedWinner = undecided.equals(DRAW) ? null : Values.constant("undecided", undecided, Side.values());
         }
         return new Rules(
                 side(Side.RUNNER, preset.runner(), fields),
@@ -63,13 +63,13 @@ final class RuleFields {
     }
 
     private static SideRules side(Side side, SideRules preset, Fields fields) {
-        String prefix = Fields.word(side);
+        String prefix = Values.word(side);
         String notation = fields.take(prefix + "-moves");
         MovePattern moves;
         try {
             moves = notation == null ? preset.moves() : Betza.read(notation);
         } catch (Refusal refusal) {
-            throw Fields.badValue(prefix + "-moves", String.valueOf(notation));
+            throw Values.badValue(prefix + "-moves", String.valueOf(notation));
         }
         return new SideRules(
                 moves,

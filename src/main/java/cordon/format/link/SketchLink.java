@@ -23,25 +23,25 @@ public final class SketchLink {
         fields.put("vertices", String.valueOf(sketch.places().size())).putList("edges", edges);
         fields.put("start", String.valueOf(sketch.start() + 1));
         PlaceFields.write(sketch.places(), fields);
-        return fields.put("payoff", Fields.word(sketch.payoff())).write();
+        return fields.put("payoff", Values.word(sketch.payoff())).write();
     }
 
     /** Takes every field but {@code tab}, or throws a {@link cordon.text.Refusal}. */
     public static Sketch read(Fields fields) {
-        TokenGame.Payoff payoff = Fields.constant("payoff", fields.require("payoff"), TokenGame.Payoff.values());
-        int vertices = Fields.number("vertices", fields.require("vertices"), 1, TokenGame.DRAWN_VERTICES);
+        TokenGame.Payoff payoff = Values.constant("payoff", fields.require("payoff"), TokenGame.Payoff.values());
+        int vertices = Values.number("vertices", fields.require("vertices"), 1, TokenGame.DRAWN_VERTICES);
         List<Sketch.Arc> arcs = new ArrayList<>();
         for (String edge : fields.takeList("edges")) {
-            List<String> parts = Fields.split(edge, '-');
+            List<String> parts = Values.split(edge, '-');
             if (parts.size() != 3 || arcs.size() == TokenGame.DRAWN_EDGES) {
-                throw Fields.badValue("edges", edge);
+                throw Values.badValue("edges", edge);
             }
             arcs.add(new Sketch.Arc(
-                    Fields.number("edges", parts.get(0), 1, vertices) - 1,
-                    Fields.number("edges", parts.get(1), 1, vertices) - 1,
+                    Values.number("edges", parts.get(0), 1, vertices) - 1,
+                    Values.number("edges", parts.get(1), 1, vertices) - 1,
                     weight(parts.get(2))));
         }
-        int start = Fields.number("start", fields.require("start"), 1, vertices) - 1;
+        int start = Values.number("start", fields.require("start"), 1, vertices) - 1;
         Sketch sketch = new Sketch(payoff, PlaceFields.read(vertices, fields), arcs, start);
         fields.finish();
         return sketch;
@@ -50,7 +50,7 @@ public final class SketchLink {
     /** A weight may have one digit more than other numbers in links. */
     private static int weight(String digits) {
         int last = Math.max(0, digits.length() - 1);
-        int tens = last == 0 ? 0 : Fields.number("edges", digits.substring(0, last), 0, TokenGame.MAX_WEIGHT / 10);
-        return 10 * tens + Fields.number("edges", digits.substring(last), 0, tens < TokenGame.MAX_WEIGHT / 10 ? 9 : 0);
+        int tens = last == 0 ? 0 : Values.number("edges", digits.substring(0, last), 0, TokenGame.MAX_WEIGHT / 10);
+        return 10 * tens + Values.number("edges", digits.substring(last), 0, tens < TokenGame.MAX_WEIGHT / 10 ? 9 : 0);
     }
 }

@@ -42,7 +42,7 @@ public final class StudyLink {
         Rules rules = RuleFields.read(preset.rules(), fields);
         String kind = fields.take("arena");
         if (kind != null && !kind.equals("graph")) {
-            throw Fields.badValue("arena", kind);
+            throw Values.badValue("arena", kind);
         }
         Board board = kind == null ? GridFields.read(preset, rules, fields) : GraphFields.read(preset, rules, fields);
         Arena painted =
@@ -57,7 +57,7 @@ public final class StudyLink {
         if (runners.size() > 1
                 || guards.size() > rules.guardCount()
                 || (!runners.isEmpty() && guards.containsAll(runners))) {
-            throw Fields.damaged(Message.of("link.tooManyPieces"));
+            throw Values.damaged(Message.of("link.tooManyPieces"));
         }
         return new Board(preset, rules, arena, runners.isEmpty() ? Board.ABSENT : runners.get(0), guards);
     }
@@ -68,6 +68,6 @@ public final class StudyLink {
                 return preset;
             }
         }
-        throw Fields.badValue("game", id);
+        throw Values.badValue("game", id);
     }
 }

@@ -29,7 +29,6 @@ final class ArenaView implements View {
     private @Nullable Family family;
     private int familySize;
     private @Nullable Arena made;
-    private @Nullable Graph laying;
 
     ArenaView(Session session) {
         desk = session.desk();
@@ -86,9 +85,7 @@ final class ArenaView implements View {
             ends[2 * i] = graph.edges().get(i).from();
             ends[2 * i + 1] = graph.edges().get(i).to();
         }
-        laying = graph;
-        layout.start(graph.size(), ends, places -> {
-            laying = null;
+        layout.start(graph, graph.size(), ends, places -> {
             if (graph.equals(desk.board().arena())) {
                 use.accept(desk.board().withArena(graph.withPlaces(places)));
             }
@@ -98,7 +95,7 @@ final class ArenaView implements View {
     @Override
     public void render() {
         Arena arena = desk.board().arena();
-        if (arena instanceof Graph graph && graph.unplaced() && !graph.equals(laying)) {
+        if (arena instanceof Graph graph && graph.unplaced()) {
             layOut(graph, desk::redraw);
         }
         Family shown = arena.equals(made) ? family : null;

@@ -5,6 +5,7 @@ import cordon.app.board.EditHand.Tool;
 import cordon.app.board.Session;
 import cordon.game.Graph;
 import cordon.game.Plan;
+import cordon.web.input.Controls;
 import java.util.Map;
 
 /** The Board tab's session, as the pointer and the keyboard see it. */

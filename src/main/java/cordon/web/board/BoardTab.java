@@ -1,8 +1,8 @@
 package cordon.web.board;
 
 import cordon.app.board.Device;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.app.board.Shelf;
 import cordon.app.board.Surroundings;
 import cordon.format.link.ChallengeFields;
@@ -17,12 +17,12 @@ import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
+import cordon.web.input.Shortcuts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The Board tab: it puts the views together around one session. */
 public final class BoardTab implements Tab {
-    private static final String PHONE = "(pointer: coarse)";
 
     private final Shell shell;
     private final Session session;
@@ -35,7 +35,7 @@ public final class BoardTab implements Tab {
         session = new Session(new Surroundings(
                 shell.pool(),
                 new Shelf(new LocalStorage(), refusal -> shell.notices().warn(refusal.reason())),
-                () -> new Device(shell.solvers().wasm(), Browser.matches(PHONE)),
+                () -> new Device(shell.solvers().wasm(), Browser.isPhone()),
                 Frames::request,
                 shell.notices()::remark,
                 Frames::after));

@@ -10,6 +10,8 @@ import cordon.game.Grid;
 import cordon.game.Study;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
+import cordon.web.input.KeyCursor;
+import cordon.web.input.Pointer;
 import cordon.web.overlay.Overlay;
 import cordon.web.paint.BoardPainter;
 import cordon.web.paint.Scene;

@@ -1,8 +1,8 @@
 package cordon.web.board;
 
 import cordon.app.board.CopCount;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Board;
 import cordon.game.Study;
 import cordon.text.Message;

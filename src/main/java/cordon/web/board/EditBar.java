@@ -3,15 +3,15 @@ package cordon.web.board;
 import cordon.app.board.Desk;
 import cordon.app.board.EditHand.Tool;
 import cordon.app.board.Edits;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.game.Preset;
 import cordon.game.Side;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import cordon.web.paint.Glyphs;
 import cordon.web.paint.Surface;
 import java.util.Random;
@@ -44,7 +44,7 @@ final class EditBar implements View {
         El.id("edit-bar").shown(session.mode() == Mode.EDIT);
         boolean graph = board.arena() instanceof Graph;
         tools.show(session.editHand().tool());
-        tools.button(Tool.BUILD).flag("data-graph", graph).label(Words.say(graph ? "edit.vertex" : "edit.wall"));
+        tools.button(Tool.BUILD).flag("data-graph", graph).label(Wording.say(graph ? "edit.vertex" : "edit.wall"));
         tools.button(Tool.EDGE).shown(graph);
         tools.button(Tool.ARROW).shown(graph);
         El.id("tidy").shown(graph);
@@ -62,7 +62,7 @@ final class EditBar implements View {
     private void showPieceTool(Tool tool, Surface icon, Board board, Side side) {
         Preset preset = board.preset();
         tools.button(tool)
-                .label(Words.say("edit.place", preset.piece(side)))
+                .label(Wording.say("edit.place", preset.piece(side)))
                 .flag("data-wanted", board.missing(side) > 0);
         icon.paint(preset, pen -> Glyphs.piece(pen, preset, side, pen.width() / 2, pen.height() / 2, pen.width()));
     }

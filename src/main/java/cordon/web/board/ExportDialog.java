@@ -8,7 +8,7 @@ import cordon.text.Message;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import cordon.web.overlay.Overlay;
 import cordon.web.paint.Scene;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +57,7 @@ final class ExportDialog implements View {
             painted = slide;
             slide.paint(picture);
         }
-        text.value(Transcript.of(session, Words::say));
+        text.value(Transcript.of(session, Wording::say));
     }
 
     @JSBody(

@@ -2,8 +2,8 @@ package cordon.web.board;
 
 import cordon.app.Phrases;
 import cordon.app.Rulebook;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.app.board.Starters;
 import cordon.game.Preset;
 import cordon.web.dom.Choice;

@@ -3,6 +3,7 @@ package cordon.web.board;
 import cordon.analysis.Bars;
 import cordon.analysis.HeatMap;
 import cordon.app.board.Insight;
+import cordon.app.board.Pane;
 import cordon.app.board.Session;
 import cordon.game.Board;
 import cordon.game.Position;
@@ -10,7 +11,7 @@ import cordon.game.Side;
 import cordon.text.Message;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 
 /** The controls of the heat map: which piece it follows, and the retrograde wave. */
 final class HeatView implements View {
@@ -29,7 +30,7 @@ final class HeatView implements View {
 
     @Override
     public void render() {
-        if (!session.shows(Session.Pane.INSIGHT)) {
+        if (!session.shows(Pane.INSIGHT)) {
             return;
         }
         HeatMap map = insight.map();
@@ -53,7 +54,7 @@ final class HeatView implements View {
         slider.attribute("max", String.valueOf(map.longest())).value(String.valueOf(wave));
         El.id("wave-play")
                 .flag("data-playing", insight.wavePlaying())
-                .label(Words.say(insight.wavePlaying() ? "line.pause" : "wave.play"));
+                .label(Wording.say(insight.wavePlaying() ? "line.pause" : "wave.play"));
         El.id("wave-count").text(Message.of("wave.count", wave, map.longest()));
         int settled = 0;
         for (HeatMap.Spot spot : map.spots()) {

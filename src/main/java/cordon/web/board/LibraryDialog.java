@@ -2,8 +2,8 @@ package cordon.web.board;
 
 import cordon.app.Phrases;
 import cordon.app.board.Gallery;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Study;
 import cordon.web.board.Cards.Card;
 import cordon.web.dom.Dialog;

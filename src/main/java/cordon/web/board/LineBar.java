@@ -9,7 +9,7 @@ import cordon.game.Study;
 import cordon.game.Value;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import cordon.web.paint.Ink;
 import cordon.web.paint.Pen;
 import cordon.web.paint.Surface;
@@ -95,7 +95,7 @@ final class LineBar implements View {
         El.id("line-last").enabled(at < plies);
         play.enabled(plies > 0)
                 .flag("data-playing", isPlaying())
-                .label(Words.say(isPlaying() ? "line.pause" : "line.play"));
+                .label(Wording.say(isPlaying() ? "line.pause" : "line.play"));
         slider.attribute("max", String.valueOf(plies)).value(String.valueOf(at));
         El.id("line-count").text(at + " / " + plies);
 

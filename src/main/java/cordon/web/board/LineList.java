@@ -3,8 +3,8 @@ package cordon.web.board;
 import cordon.analysis.Line;
 import cordon.app.Phrases;
 import cordon.app.Reasons;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Board;
 import cordon.game.Move;
 import cordon.game.Side;
@@ -51,7 +51,7 @@ final class LineList implements View {
                     .flag("data-played", ply < study.moves().size());
             row.find("button").attribute("aria-current", ply + 1 == study.at() ? "step" : null);
             row.find(".ply").text(String.valueOf(ply + 1));
-            row.find(".move").text(Phrases.moveOrStay(board.arena(), moves.get(ply)));
+            row.find(".move").text(Phrases.move(board.arena(), moves.get(ply)));
         });
         El.id("line-end").textOrHide(end(board, moves.size() - first - count));
         if (count > 0 && revealed != study.at()) {

@@ -4,8 +4,8 @@ import cordon.analysis.Appraisal;
 import cordon.analysis.RatedMove;
 import cordon.app.Phrases;
 import cordon.app.Reasons;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Board;
 import cordon.game.Move;
 import cordon.game.Side;
@@ -74,7 +74,7 @@ final class MoveList implements View {
             row.find(".figure")
                     .shown(value != null)
                     .text(value == null ? "" : Phrases.figure(board.rules(), value, turn));
-            row.find(".move").text(Phrases.moveOrStay(board.arena(), moves.get(index)));
+            row.find(".move").text(Phrases.move(board.arena(), moves.get(index)));
             row.find(".worth").textOrHide(value == null ? null : Phrases.verdict(board, value));
         });
     }

@@ -1,9 +1,9 @@
 package cordon.web.board;
 
+import cordon.app.board.Design;
+import cordon.app.board.Mode;
+import cordon.app.board.Pane;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Design;
-import cordon.app.board.Session.Mode;
-import cordon.app.board.Session.Pane;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -6,8 +6,8 @@ import cordon.app.Phrases;
 import cordon.app.Reasons;
 import cordon.app.Rulebook;
 import cordon.app.board.Match;
+import cordon.app.board.Mode;
 import cordon.app.board.Session;
-import cordon.app.board.Session.Mode;
 import cordon.game.Board;
 import cordon.game.Challenge;
 import cordon.game.Move;
@@ -75,7 +75,7 @@ final class PlayView implements View {
         El.id("play-rules").shown(!match.reviewing()).text(Rulebook.summary(board));
         Move hint = match.hint();
         El.id("hint-text")
-                .textOrHide(hint == null ? null : Message.of("play.hintText", Phrases.moveOrStay(board.arena(), hint)));
+                .textOrHide(hint == null ? null : Message.of("play.hintText", Phrases.move(board.arena(), hint)));
         El.id("hint").enabled(match.awaitsUser());
         El.id("take-back").enabled(match.canTakeBack());
         El.id("restart").enabled(match.canTakeBack());
@@ -99,6 +99,6 @@ final class PlayView implements View {
     }
 
     private static Message describe(String key, Board board, RatedMove rated) {
-        return Message.of(key, Phrases.moveOrStay(board.arena(), rated.move()), Phrases.verdict(board, rated.value()));
+        return Message.of(key, Phrases.move(board.arena(), rated.move()), Phrases.verdict(board, rated.value()));
     }
 }

@@ -1,6 +1,7 @@
 package cordon.web.board;
 
 import cordon.app.Reasons;
+import cordon.app.board.Design;
 import cordon.app.board.PuzzleDraft;
 import cordon.app.board.Session;
 import cordon.format.link.ChallengeFields;
@@ -43,7 +44,7 @@ final class PuzzleView implements View {
 
     @Override
     public void render() {
-        if (!session.shows(Session.Design.PUZZLE)) {
+        if (!session.shows(Design.PUZZLE)) {
             return;
         }
         PuzzleDraft draft = draft();

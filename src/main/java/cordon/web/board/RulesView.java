@@ -2,6 +2,7 @@ package cordon.web.board;
 
 import cordon.app.Rulebook;
 import cordon.app.board.Edits;
+import cordon.app.board.Pane;
 import cordon.app.board.Session;
 import cordon.game.Board;
 import cordon.game.GuardTurn;
@@ -44,7 +45,7 @@ final class RulesView implements View {
 
     @Override
     public void render() {
-        if (!session.shows(Session.Pane.RULES)) {
+        if (!session.shows(Pane.RULES)) {
             return;
         }
         Board board = session.desk().board();

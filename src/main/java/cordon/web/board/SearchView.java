@@ -4,6 +4,7 @@ import cordon.analysis.Find;
 import cordon.analysis.Quest;
 import cordon.analysis.Quest.Aim;
 import cordon.app.Phrases;
+import cordon.app.board.Design;
 import cordon.app.board.Search;
 import cordon.app.board.Session;
 import cordon.game.Board;
@@ -64,7 +65,7 @@ final class SearchView implements View {
 
     @Override
     public void render() {
-        if (!session.shows(Session.Design.SEARCH)) {
+        if (!session.shows(Design.SEARCH)) {
             return;
         }
         Board board = session.desk().board();

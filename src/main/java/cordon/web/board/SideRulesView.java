@@ -1,5 +1,6 @@
 package cordon.web.board;
 
+import cordon.app.board.Pane;
 import cordon.app.board.Session;
 import cordon.format.Betza;
 import cordon.game.Board;
@@ -15,7 +16,7 @@ import cordon.text.Refusal;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import cordon.web.paint.Ink;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -82,7 +83,7 @@ final class SideRulesView implements View {
 
     @Override
     public void render() {
-        if (!session.shows(Session.Pane.RULES)) {
+        if (!session.shows(Pane.RULES)) {
             return;
         }
         Board board = session.desk().board();
@@ -101,7 +102,7 @@ final class SideRulesView implements View {
             boolean middle = down == 0 && right == 0;
             square.pressed(middle ? rules.mayStay() : steps > 0).flag("data-slide", steps > 1);
             square.attribute(
-                    "aria-label", middle ? Words.say("rules.mayStay") : Words.say("rules.offset", down, right));
+                    "aria-label", middle ? Wording.say("rules.mayStay") : Wording.say("rules.offset", down, right));
         });
         if (!written.equals(List.of(side, rules.moves()))) {
             written = List.of(side, rules.moves());

@@ -4,7 +4,7 @@ import cordon.app.Phrases;
 import cordon.app.board.Headline;
 import cordon.game.Value;
 import cordon.text.Message;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import cordon.web.overlay.Overlay;
 import cordon.web.paint.BoardPainter;
 import cordon.web.paint.Ink;
@@ -46,7 +46,7 @@ record Slide(Scene scene, Headline headline, Overlay overlay) {
         for (Overlay.Key key : overlay.legend()) {
             pen.circle(TEXT_LEFT + 10, y, 10).fill(key.ink().id());
             pen.font(15, true, "center").text(key.sample(), TEXT_LEFT + 10, y + 0.5, 20, "on-ink");
-            pen.font(16, false, "left").text(Words.say(key.meaning()), TEXT_LEFT + 30, y + 1, room(pen) - 30, "text");
+            pen.font(16, false, "left").text(Wording.say(key.meaning()), TEXT_LEFT + 30, y + 1, room(pen) - 30, "text");
             y += 28;
         }
     }
@@ -58,7 +58,7 @@ record Slide(Scene scene, Headline headline, Overlay overlay) {
     /** Writes wrapped text, breaking at a space where there is one, and returns where the next line goes. */
     private static double paragraph(
             Pen pen, @Nullable Message message, double top, double size, boolean bold, String colour) {
-        String rest = message == null ? "" : Words.say(message);
+        String rest = message == null ? "" : Wording.say(message);
         double y = top;
         pen.font(size, bold, "left");
         while (!rest.isEmpty()) {

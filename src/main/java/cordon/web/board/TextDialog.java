@@ -6,13 +6,14 @@ import cordon.format.BoardText;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.web.Shell;
+import cordon.web.input.PasteDialog;
 import cordon.work.Memory;
 import cordon.work.PasteJob;
 import cordon.work.Reply;
 import cordon.work.Ticket;
 
 /** The board as text. */
-final class TextDialog extends PasteDialog {
+final class TextDialog extends PasteDialog implements View {
     private final Session session;
     private final Shell shell;
     private final BoardTab tab;

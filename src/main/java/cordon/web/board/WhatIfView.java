@@ -1,6 +1,7 @@
 package cordon.web.board;
 
 import cordon.analysis.Appraisal;
+import cordon.app.board.Design;
 import cordon.app.board.Session;
 import cordon.app.board.WhatIf;
 import cordon.game.Grid;
@@ -23,7 +24,7 @@ final class WhatIfView implements View {
 
     @Override
     public void render() {
-        if (!session.shows(Session.Design.WHAT_IF)) {
+        if (!session.shows(Design.WHAT_IF)) {
             return;
         }
         List<WhatIf.Outcome> outcomes = whatIf.outcomes();

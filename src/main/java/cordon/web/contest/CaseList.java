@@ -17,7 +17,7 @@ import cordon.token.TokenGame;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import cordon.web.paint.BoardPainter;
 import cordon.web.paint.Ink;
 import cordon.web.paint.Pen;
@@ -142,7 +142,8 @@ final class CaseList {
                 .attribute(
                         "data-ink",
                         answered && answers instanceof BoardAnswers boards
-                                ? Ink.of(boards.value(index)).id()
+                                ? Ink.of(boards.board(index).rules(), boards.value(index))
+                                        .id()
                                 : null)
                 .text(answered ? shortened(answers.answer(index)) : "…");
         boolean pictured = answers.problem() != Problem.TOTAL && answers.problem() != Problem.OUTCOME;
@@ -159,6 +160,6 @@ final class CaseList {
         card.find(".yours").textOrHide(printed == null ? null : Message.of(key, printed));
         card.find(".shrink")
                 .shown(wrong && answers.problem() == Problem.P9169)
-                .attribute("aria-label", Words.say("contest.shrink.label", answers.name(index)));
+                .attribute("aria-label", Wording.say("contest.shrink.label", answers.name(index)));
     }
 }

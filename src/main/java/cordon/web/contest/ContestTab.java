@@ -16,22 +16,30 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The Contest tab. It is put together when it first comes into view, so it costs other visits nothing. */
+/** The Contest tab. It puts the views together around one workbench. */
 public final class ContestTab implements Tab {
-    private final Shell shell;
     private final Consumer<Study> analyse;
     private final Consumer<Sketch> draw;
-    private List<Runnable> views = List.of();
-    private @Nullable Workbench bench;
+    private final List<Runnable> views;
+    private final Workbench bench;
 
     /** The button that led away to another tab, which has the focus again on the way back. */
     private @Nullable El departure;
 
     /** {@code analyse} opens a study, and {@code draw} a token game, as a new history entry. */
     public ContestTab(Shell shell, Consumer<Study> analyse, Consumer<Sketch> draw) {
-        this.shell = shell;
         this.analyse = analyse;
         this.draw = draw;
+        long unasked = Browser.isPhone() ? Memory.PHONE : Memory.LIMIT;
+        bench = new Workbench(shell.pool(), new LocalStorage(), unasked, Frames::request);
+        views = List.of(
+                new PapersView(bench, shell.notices())::render,
+                new SummaryView(bench, shell.notices())::render,
+                new GroupList(bench)::render,
+                new TallyView(bench)::render,
+                new DiagnosisView(bench, this::leave)::render,
+                new CaseList(bench, this::leave, this::leaveForToken)::render,
+                new TestMakerView(shell.pool())::render);
     }
 
     @Override
@@ -41,18 +49,6 @@ public final class ContestTab implements Tab {
 
     @Override
     public void render() {
-        if (bench == null) {
-            long unasked = Browser.matches("(pointer: coarse)") ? Memory.PHONE : Memory.LIMIT;
-            bench = new Workbench(shell.pool(), new LocalStorage(), unasked, Frames::request);
-            views = List.of(
-                    new PapersView(bench, shell.notices())::render,
-                    new SummaryView(bench, shell.notices())::render,
-                    new GroupList(bench)::render,
-                    new TallyView(bench)::render,
-                    new DiagnosisView(bench, this::leave)::render,
-                    new CaseList(bench, this::leave, this::leaveForToken)::render,
-                    new TestMakerView(shell.pool())::render);
-        }
         for (Runnable view : views) {
             view.run();
         }
@@ -90,6 +86,6 @@ public final class ContestTab implements Tab {
 
     @Override
     public boolean expectsReply() {
-        return bench != null && bench.busy();
+        return bench.busy();
     }
 }

@@ -16,6 +16,7 @@ import cordon.game.Study;
 import cordon.text.Message;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
+import cordon.web.dom.Wording;
 import cordon.web.paint.Ink;
 import cordon.web.paint.Scene;
 import cordon.web.paint.Surface;
@@ -86,7 +87,7 @@ final class DiagnosisView {
         Position position = parted.position();
         List<String> line = new ArrayList<>();
         for (Move played : parting.line()) {
-            line.add(Phrases.move(board.arena(), played));
+            line.add(Wording.say(Phrases.move(board.arena(), played)));
         }
         Move move = parting.move();
         List<Scene.Mark> marks = new ArrayList<>();
@@ -106,10 +107,10 @@ final class DiagnosisView {
         El.id("contest-parting-way")
                 .text(Message.of(way, mover, move == null ? "" : Phrases.move(board.arena(), move)));
         El.id("contest-parting-truth")
-                .attribute("data-ink", Ink.of(parting.truth()).id())
+                .attribute("data-ink", Ink.of(board.rules(), parting.truth()).id())
                 .text(Phrases.verdict(board, parting.truth()));
         El.id("contest-parting-theirs")
-                .attribute("data-ink", Ink.of(parting.theirs()).id())
+                .attribute("data-ink", Ink.of(board.rules(), parting.theirs()).id())
                 .text(Phrases.verdict(board, parting.theirs()));
     }
 }

@@ -11,7 +11,7 @@ import cordon.format.TestRun;
 import cordon.text.Message;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +71,7 @@ final class GroupList {
         tests.get(index).show(group == null ? 0 : members.size(), (chip, place) -> {
             Outcome outcome = report.outcomes().get(members.get(place));
             chip.flag("data-warning", outcome != Outcome.PASSED)
-                    .attribute("title", runs.get(members.get(place)).name() + ": " + Words.say(outcome.title()))
+                    .attribute("title", runs.get(members.get(place)).name() + ": " + Wording.say(outcome.title()))
                     .text(outcome.code());
         });
     }

@@ -75,7 +75,12 @@ public final class Browser {
     public static native void capturePointer(HTMLElement element, int pointer);
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
-    public static native boolean matches(String query);
+    private static native boolean matches(String query);
+
+    /** Whether a finger is the main pointer, which stands in for a device with little memory. */
+    public static boolean isPhone() {
+        return matches("(pointer: coarse)");
+    }
 
     public static boolean reducedMotion() {
         return matches("(prefers-reduced-motion: reduce)");

@@ -96,12 +96,12 @@ public final class El {
     }
 
     public El text(Message message) {
-        return text(Words.say(message));
+        return text(Wording.say(message));
     }
 
     /** Shows a message, or hides the element when there is none. */
     public El textOrHide(@Nullable Message message) {
-        return shown(message != null).text(message == null ? "" : Words.say(message));
+        return shown(message != null).text(message == null ? "" : Wording.say(message));
     }
 
     /** Sets an attribute, or removes it for null. */

@@ -28,7 +28,7 @@ public final class Rows {
         while (rows.size() < count) {
             El row = new El(copy(template.element()));
             container.element().appendChild(row.element());
-            Words.translate(row);
+            Wording.translate(row);
             wire.accept(row, rows.size());
             rows.add(row);
         }

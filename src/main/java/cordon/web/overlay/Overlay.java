@@ -1,6 +1,8 @@
 package cordon.web.overlay;
 
 import cordon.app.Phrases;
+import cordon.app.board.Design;
+import cordon.app.board.Pane;
 import cordon.app.board.Session;
 import cordon.game.Board;
 import cordon.game.Side;
@@ -20,13 +22,13 @@ public record Overlay(List<Mark> marks, @Nullable Message caption, List<Key> leg
 
     /** The overlay that belongs to what the session shows. */
     public static Overlay of(Session session) {
-        if (session.shows(Session.Pane.INSIGHT)) {
+        if (session.shows(Pane.INSIGHT)) {
             return HeatOverlay.of(session);
         }
-        if (session.shows(Session.Design.WHAT_IF)) {
+        if (session.shows(Design.WHAT_IF)) {
             return DesignOverlays.whatIf(session);
         }
-        if (session.shows(Session.Design.SEARCH)) {
+        if (session.shows(Design.SEARCH)) {
             return DesignOverlays.locks(session);
         }
         return MoveOverlay.of(session);

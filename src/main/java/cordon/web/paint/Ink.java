@@ -21,12 +21,6 @@ public enum Ink {
         return side == Side.RUNNER ? RUNNER : GUARDS;
     }
 
-    /** For a game in which an undecided position is a draw. */
-    public static Ink of(Value value) {
-        Side winner = value.winner();
-        return winner == null ? DRAW : of(winner);
-    }
-
     public static Ink of(Rules rules, Value value) {
         Side winner = rules.winner(value);
         return winner == null ? DRAW : of(winner);

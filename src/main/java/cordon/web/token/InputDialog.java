@@ -4,7 +4,7 @@ import cordon.app.token.Easel;
 import cordon.format.TokenText;
 import cordon.token.Sketch;
 import cordon.web.Shell;
-import cordon.web.board.PasteDialog;
+import cordon.web.input.PasteDialog;
 import cordon.work.Memory;
 import cordon.work.Reply;
 import cordon.work.Ticket;

@@ -10,7 +10,7 @@ import cordon.token.TokenGame;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
-import cordon.web.dom.Words;
+import cordon.web.dom.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,8 +61,8 @@ final class Panel {
             String name = name(game, edge);
             String weight = String.valueOf(game.weight(edge));
             row.find("span").text(name);
-            row.find("button").label(Words.say("token.removeEdge", name));
-            El field = row.find("input").shown(weighted).attribute("aria-label", Words.say("token.weight", name));
+            row.find("button").label(Wording.say("token.removeEdge", name));
+            El field = row.find("input").shown(weighted).attribute("aria-label", Wording.say("token.weight", name));
             // A redraw leaves alone what is being typed.
             if (!weight.equals(field.attribute("data-shown"))) {
                 field.attribute("data-shown", weight).value(weight);

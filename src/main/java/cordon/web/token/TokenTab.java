@@ -16,18 +16,26 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The Graph game tab. Its views are put together when it first comes into view. */
+/** The Graph game tab. It puts the views together around one session. */
 public final class TokenTab implements Tab {
 
     private final Shell shell;
     private final TokenSession session;
     private final Layout layout = new Layout();
-    private List<Runnable> views = List.of();
-    private @Nullable Sketch layingOut;
+    private final List<Runnable> views;
 
     public TokenTab(Shell shell) {
         this.shell = shell;
         session = new TokenSession(new LocalStorage(), shell.notices()::warn, Frames::after);
+        TokenHand hand = new TokenHand(session);
+        InputDialog input = new InputDialog(session.easel(), shell);
+        views = List.of(
+                new Toolbars(session, hand, input, () -> shell.router().active() == this)::render,
+                new VerdictCard(session)::render,
+                new Panel(session)::render,
+                new StepsView(session)::render,
+                new GraphView(session, hand)::render,
+                input::render);
     }
 
     /** Brings the tab into view with a game, as a new history entry. */
@@ -42,17 +50,6 @@ public final class TokenTab implements Tab {
 
     @Override
     public void render() {
-        if (views.isEmpty()) {
-            TokenHand hand = new TokenHand(session);
-            InputDialog input = new InputDialog(session.easel(), shell);
-            views = List.of(
-                    new Bars(session, hand, input, () -> shell.router().active() == this)::render,
-                    new Headline(session)::render,
-                    new Panel(session)::render,
-                    new StepsView(session)::render,
-                    new GraphView(session, hand)::render,
-                    input::render);
-        }
         layOut(session.easel());
         for (Runnable view : views) {
             view.run();
@@ -61,23 +58,21 @@ public final class TokenTab implements Tab {
 
     private void layOut(Easel easel) {
         Sketch sketch = easel.sketch();
-        if (!sketch.places().isUnplaced() || sketch.equals(layingOut)) {
+        if (!sketch.places().isUnplaced()) {
             return;
         }
-        layingOut = sketch;
         int[] ends = new int[2 * sketch.arcs().size()];
         for (int edge = 0; edge < sketch.arcs().size(); edge++) {
             ends[2 * edge] = sketch.arcs().get(edge).from();
             ends[2 * edge + 1] = sketch.arcs().get(edge).to();
         }
-        layout.start(sketch.places().size(), ends, places -> {
+        layout.start(sketch, sketch.places().size(), ends, places -> {
             // Weights want long edges, but a larger graph must pack closer for its vertices to be seen.
             double spread = Math.max(0.85, Math.min(1.5, 4 / Math.sqrt(places.size())));
             List<Places.Point> points = new ArrayList<>();
             for (int vertex = 0; vertex < places.size(); vertex++) {
                 points.add(Places.Point.at(places.x(vertex) * spread, places.y(vertex) * spread));
             }
-            layingOut = null;
             easel.settle(sketch, Places.of(points));
         });
     }

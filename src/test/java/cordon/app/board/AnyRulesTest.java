@@ -28,7 +28,6 @@ import cordon.game.Zone;
 import cordon.site.Bundles;
 import cordon.solve.Method;
 import cordon.solve.NaiveSolver;
-import cordon.solve.Progress;
 import cordon.solve.Table;
 import cordon.solve.Verifier;
 import java.util.ArrayList;
@@ -108,9 +107,9 @@ class AnyRulesTest {
         for (Board board : boards(1)) {
             Map<Position, Value> truth = NaiveSolver.solve(board.game());
             for (Method method : Method.values()) {
-                Table table = method.solver().solve(board.game(), Progress.IGNORED);
+                Table table = method.solver().solve(board.game(), share -> {});
                 truth.forEach((position, value) -> assertEquals(value, table.value(position)));
-                assertNull(Verifier.firstFault(table, Progress.IGNORED));
+                assertNull(Verifier.firstFault(table, share -> {}));
                 assertEquals(table.census().positions(), board.game().positions());
             }
         }
@@ -149,7 +148,7 @@ class AnyRulesTest {
         Random random = new Random(3);
         for (Board board : boards(3).subList(0, 40)) {
             Rig rig = Rig.on(board);
-            rig.session.show(Session.Pane.RULES);
+            rig.session.show(Pane.RULES);
             EditHand hand = rig.session.editHand();
             for (int step = 0; step < 60; step++) {
                 hand.choose(any(random, EditHand.Tool.values()));

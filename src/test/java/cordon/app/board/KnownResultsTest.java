@@ -14,7 +14,6 @@ import cordon.game.Side;
 import cordon.game.Value;
 import cordon.site.Bundles;
 import cordon.solve.Method;
-import cordon.solve.Progress;
 import cordon.work.Memory;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,7 @@ import org.junit.jupiter.api.Test;
 /** Published results, reached through the presets and the families that the page offers. */
 class KnownResultsTest {
     private static Value verdict(Board board) {
-        return Method.BITS.solver().verdict(board.game(), board.start(), Progress.IGNORED);
+        return Method.BITS.solver().verdict(board.game(), board.start(), share -> {});
     }
 
     private static Board foxAndHounds(int side, int foxColumn) {
@@ -40,7 +39,7 @@ class KnownResultsTest {
     }
 
     private static void assertCops(int cops, int rounds, Arena arena) {
-        CopStart start = CopStart.of(arena, Method.BITS.solver(), Memory.LIMIT, Progress.IGNORED);
+        CopStart start = CopStart.of(arena, Method.BITS.solver(), Memory.LIMIT, share -> {});
         assertEquals(List.of(cops, rounds), List.of(start.board().guards().size(), start.rounds()));
         assertEquals(Value.win(Side.GUARDS, 2 * rounds - 1), verdict(start.board()));
     }

@@ -3,7 +3,6 @@ package cordon.app.board;
 import cordon.app.Hand.Spot;
 import cordon.app.MemoryStorage;
 import cordon.app.Storage;
-import cordon.app.board.Session.Mode;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Study;

@@ -2,24 +2,28 @@ package cordon.app.board;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.analysis.Appraisal;
 import cordon.analysis.HeatMap;
-import cordon.app.board.Session.Mode;
 import cordon.format.BoardText;
 import cordon.format.Texts;
 import cordon.format.link.StudyLink;
 import cordon.game.Board;
+import cordon.game.Grid;
 import cordon.game.Position;
 import cordon.game.Preset;
 import cordon.game.Study;
 import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.NaiveSolver;
-import cordon.solve.Progress;
+import cordon.text.Message;
+import cordon.text.Refusal;
 import cordon.work.Engine;
+import cordon.work.FakeWorkers;
 import cordon.work.PasteJob;
+import cordon.work.Pool;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -45,7 +49,7 @@ class SessionTest {
         for (int step = 0; step < 1500; step++) {
             switch (random.nextInt(12)) {
                 case 0 -> session.enter(Mode.values()[random.nextInt(3)]);
-                case 1 -> session.show(Session.Pane.values()[random.nextInt(Session.Pane.values().length)]);
+                case 1 -> session.show(Pane.values()[random.nextInt(Pane.values().length)]);
                 case 2 -> session.undo();
                 case 3 -> session.redo();
                 case 4 -> {
@@ -62,7 +66,7 @@ class SessionTest {
                 offered++;
                 Study study = session.desk().study();
                 assertEquals(
-                        Method.QUEUE.solver().verdict(study.board().game(), study.position(), Progress.IGNORED),
+                        Method.QUEUE.solver().verdict(study.board().game(), study.position(), share -> {}),
                         appraisal.value());
             }
             assertEquals(
@@ -77,7 +81,7 @@ class SessionTest {
         Rig rig = Rig.on(BOARD);
         Map<Position, Value> truth = NaiveSolver.solve(BOARD.game());
         Insight insight = rig.session.insight();
-        rig.session.show(Session.Pane.INSIGHT);
+        rig.session.show(Pane.INSIGHT);
         for (int piece = 0; piece < 3; piece++) {
             insight.pick(piece);
             rig.settle();
@@ -104,7 +108,7 @@ class SessionTest {
     @Test
     void whatIfGivesEachCellTheVerdictOfItsToggledBoard() {
         Rig rig = Rig.on(BOARD);
-        rig.session.show(Session.Design.WHAT_IF);
+        rig.session.show(Design.WHAT_IF);
         List<WhatIf.Outcome> outcomes = rig.settle().session.whatIf().outcomes();
         assertEquals(13, outcomes.size());
         for (WhatIf.Outcome outcome : outcomes) {
@@ -128,7 +132,7 @@ class SessionTest {
             Board board = exhibit.board();
             assertEquals(
                     exhibit.verdict(),
-                    Method.QUEUE.solver().verdict(board.game(), board.start(), Progress.IGNORED),
+                    Method.QUEUE.solver().verdict(board.game(), board.start(), share -> {}),
                     exhibit.lesson().key());
         }
     }
@@ -160,9 +164,35 @@ class SessionTest {
     }
 
     @Test
+    void aPastedGraphWithTooManyEdgesIsRefused() {
+        StringBuilder complete = new StringBuilder();
+        for (int from = 0; from < 320; from++) {
+            for (int to = 0; to < from; to++) {
+                complete.append(from).append('-').append(to).append('\n');
+            }
+        }
+        PasteJob paste = new PasteJob(complete.toString(), BOARD);
+        Refusal refusal = assertThrows(Refusal.class, () -> paste.run(new Engine(packet -> {}, () -> 0)));
+        assertEquals(Message.of("text.tooManyEdges", 51_040, 50_000), refusal.reason());
+    }
+
+    @Test
+    void onlyAPhoneAsksBeforeAQuickTableThatTakesMuchMemory() {
+        Board large = Board.of(Preset.PAWN, Grid.empty(24, 24), 570, List.of(0, 23));
+        for (boolean phone : new boolean[] {false, true}) {
+            FakeWorkers workers = new FakeWorkers();
+            Study study = Study.of(large);
+            Analyst analyst = new Analyst(study, new Pool(workers, 2), () -> new Device(true, phone), () -> {});
+            analyst.follow(study);
+            workers.step();
+            assertEquals(phone ? Analyst.Phase.ASKING : Analyst.Phase.SOLVING, analyst.phase());
+        }
+    }
+
+    @Test
     void aSearchStopsWhenTheGameChanges() {
         Rig rig = Rig.on(Starters.of(Preset.PAWN).board());
-        rig.session.show(Session.Design.SEARCH);
+        rig.session.show(Design.SEARCH);
         rig.session.search().start();
         assertTrue(rig.session.search().running());
         rig.session.open(Starters.of(Preset.CHASE), Mode.EDIT);

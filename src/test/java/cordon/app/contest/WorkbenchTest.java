@@ -7,13 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.app.MemoryStorage;
 import cordon.app.Storage;
-import cordon.work.Channel;
-import cordon.work.Engine;
+import cordon.work.FakeWorkers;
 import cordon.work.Memory;
 import cordon.work.Pool;
-import cordon.work.wire.Packet;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -21,27 +17,17 @@ class WorkbenchTest {
     private static final String RED_1 = "3 1 O X O ";
     private static final String BLACK_0 = "4 1 O O # X ";
 
-    /** The jobs that workers have been sent and the test has not yet let them do. */
-    private final Deque<Runnable> jobs = new ArrayDeque<>();
-
+    private final FakeWorkers workers = new FakeWorkers();
     private final Storage storage = new MemoryStorage();
 
     private Workbench bench(long unaskedBytes) {
-        Channel.Opener workers = listener -> new Channel() {
-            @Override
-            public void send(Packet packet) {
-                jobs.add(() -> new Engine(listener::received, () -> 0).serve(packet));
-            }
-
-            @Override
-            public void close() {}
-        };
         return new Workbench(new Pool(workers, 2), storage, unaskedBytes, () -> {});
     }
 
-    private void work(int most) {
-        for (int done = 0; done < most && !jobs.isEmpty(); done++) {
-            jobs.remove().run();
+    /** Lets so many packets through, from the oldest worker first, so that a file's leading cases are answered. */
+    private void work(int packets) {
+        for (int i = 0; i < packets; i++) {
+            workers.stepOldest();
         }
     }
 
@@ -52,11 +38,11 @@ class WorkbenchTest {
         work(4);
         bench.cancel();
         bench.editOutput("Red 1\nBlack 0\n".repeat(9) + "Red 1\nTie");
-        work(100);
+        workers.drain();
         Answers answers = bench.listing().answers();
         assertTrue(bench.paused() && answers.answered() > 0 && !answers.complete());
         bench.resume();
-        work(100);
+        workers.drain();
         assertEquals("Red 1\nBlack 0\n".repeat(10), answers.text());
         assertEquals(List.of(19), bench.listing().finding().wrong());
     }
@@ -67,12 +53,12 @@ class WorkbenchTest {
         bench.editInput("Bw\nDhc\nE???\n".repeat(3001));
         work(4);
         bench.cancel();
-        work(100);
+        workers.drain();
         CopAnswers answers = (CopAnswers) bench.listing().answers();
         assertTrue(answers.tally(2) > 0 && !answers.complete());
         bench.listing().narrow(2);
         bench.resume();
-        work(1000);
+        workers.drain();
         assertEquals("1 1\n2 1\n>5\n".repeat(3001), answers.text());
         assertEquals(3001, answers.tally(CopAnswers.TOO_MANY));
         bench.listing().turnTo(Integer.MAX_VALUE);
@@ -88,7 +74,7 @@ class WorkbenchTest {
         bench.editInput(BLACK_0);
         assertNull(bench.listing());
         bench.editOutput("Black 0");
-        work(100);
+        workers.drain();
         assertTrue(bench.listing().report().flawless());
     }
 
@@ -96,10 +82,10 @@ class WorkbenchTest {
     void solvingThatNeedsMuchMemoryWaitsToBeAskedFor() {
         Workbench bench = bench(1);
         bench.editInput(RED_1);
-        work(100);
+        workers.drain();
         assertTrue(bench.paused() && bench.bytesToAskFor() > 1);
         bench.resume();
-        work(100);
+        workers.drain();
         assertEquals("Red 1\n", bench.listing().answers().text());
     }
 

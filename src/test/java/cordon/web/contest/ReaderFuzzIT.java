@@ -2,17 +2,18 @@ package cordon.web.contest;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.microsoft.playwright.Page;
+import cordon.app.contest.Judge;
 import cordon.format.BoardFormat;
 import cordon.format.Mangler;
 import cordon.format.Printout;
-import cordon.game.Board;
+import cordon.format.Problem;
 import cordon.site.Bundles;
-import cordon.solve.Method;
-import cordon.solve.Progress;
-import cordon.solve.Solver;
 import cordon.text.Bundle;
-import cordon.text.Refusal;
 import cordon.web.PageTest;
+import cordon.work.FakeWorkers;
+import cordon.work.Pool;
+import cordon.work.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -25,7 +26,8 @@ class ReaderFuzzIT extends PageTest {
     private static final String ONE_BOARD = "3 1 O X O";
 
     private final Bundle english = Bundles.english();
-    private final Solver solver = Method.BITS.solver();
+    private final FakeWorkers workers = new FakeWorkers();
+    private final Judge judge = new Judge(new Pool(workers, 2));
 
     @ParameterizedTest
     @ValueSource(strings = {"", WITHOUT_WASM})
@@ -43,9 +45,8 @@ class ReaderFuzzIT extends PageTest {
         for (int i = 0; i < texts.size(); i++) {
             String text = texts.get(i);
             List<Object> expected = new ArrayList<>();
-            for (BoardFormat format : BoardFormat.values()) {
-                expected.add(answer(format, text));
-            }
+            expected.add(answer(Problem.P9169, text));
+            expected.add(answer(Problem.EASY_CHASE, text));
             expected.add(Printout.read(BoardFormat.P9169, text, 1).answers().stream()
                     .anyMatch(answer -> answer.value() != null
                             && BoardFormat.P9169.answer(answer.value()).equals("Red 1")));
@@ -53,15 +54,28 @@ class ReaderFuzzIT extends PageTest {
         }
     }
 
-    private String answer(BoardFormat format, String text) {
-        try {
-            StringBuilder lines = new StringBuilder();
-            for (Board board : format.read(text).boards()) {
-                lines.append(format.answer(solver.verdict(board.game(), board.start(), Progress.IGNORED)) + "\n");
+    @ParameterizedTest
+    @ValueSource(strings = {"", WITHOUT_WASM})
+    void damagedGraphsGiveWhatTheyGiveOnTheJvm(String script) {
+        Page page = open(profile(desktop(), script), site()).page();
+        for (Problem problem : Mangler.GRAPH_SAMPLES.keySet()) {
+            Random random = new Random(6);
+            List<String> texts = Stream.generate(() -> Mangler.next(problem, random))
+                    .limit(300)
+                    .toList();
+            List<?> outcomes = (List<?>) page.evaluate("""
+                    ([format, texts]) =>
+                      Promise.all(texts.map(text => cordon.answer(format, text).catch(error => error.message)))""", List.of(problem.id(), texts));
+            for (int i = 0; i < texts.size(); i++) {
+                assertEquals(answer(problem, texts.get(i)), outcomes.get(i), texts.get(i));
             }
-            return lines.toString();
-        } catch (Refusal refusal) {
-            return english.say(refusal.reason());
         }
+    }
+
+    private String answer(Problem problem, String text) {
+        StringBuilder said = new StringBuilder();
+        judge.answer(problem, text, Reply.of(said::append, refusal -> said.append(english.say(refusal.reason()))));
+        workers.drain();
+        return said.toString();
     }
 }

@@ -1,7 +1,7 @@
 package cordon.solve;
 
 /** Adds up the arrays that a solver would allocate. It counts in doubles, which cannot overflow. */
-final class Memory {
+final class Estimate {
     /** WebAssembly traps on an array of about 1 GiB. */
     private static final double LARGEST_ARRAY = 1_040_000_000;
 
@@ -10,11 +10,11 @@ final class Memory {
     /** Starts with room for the small objects that every solve makes. */
     private double bytes = 16_384;
 
-    Memory array(double length, int bytesEach) {
+    Estimate array(double length, int bytesEach) {
         return arrays(1, length, bytesEach);
     }
 
-    Memory arrays(double count, double length, int bytesEach) {
+    Estimate arrays(double count, double length, int bytesEach) {
         double size = length * bytesEach;
         bytes += size > LARGEST_ARRAY ? Double.POSITIVE_INFINITY : count * (size + ARRAY_HEADER);
         return this;

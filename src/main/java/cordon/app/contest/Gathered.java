@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Results in order, from batches that were stopped and the one that carries on from them. */
-final class Arrivals<R> {
+final class Gathered<R> {
     private final List<R> earlier = new ArrayList<>();
     private List<R> arriving = List.of();
 

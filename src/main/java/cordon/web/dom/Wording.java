@@ -5,10 +5,10 @@ import cordon.text.Message;
 import org.teavm.jso.JSBody;
 
 /** Words messages in the page's language, which is the {@code lang} of the document. */
-public final class Words {
+public final class Wording {
     private static final Bundle BUNDLE = new Bundle(key -> pattern(chinese() ? 1 : 0, key));
 
-    private Words() {}
+    private Wording() {}
 
     public static String say(Message message) {
         return BUNDLE.say(message);

@@ -1,4 +1,4 @@
-package cordon.web.board;
+package cordon.web.input;
 
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;

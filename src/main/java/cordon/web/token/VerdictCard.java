@@ -9,7 +9,7 @@ import cordon.token.TokenGame;
 import cordon.web.dom.El;
 
 /** The verdict card: the value of the position in view, or the step that the algorithm has reached. */
-record Headline(TokenSession session) {
+record VerdictCard(TokenSession session) {
     void render() {
         Commentary words = new Commentary(session.game());
         Rally rally = session.rally();

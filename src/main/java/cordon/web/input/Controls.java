@@ -1,4 +1,4 @@
-package cordon.web.board;
+package cordon.web.input;
 
 import cordon.app.Hand;
 import cordon.game.Plan;

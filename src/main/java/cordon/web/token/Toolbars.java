@@ -7,13 +7,13 @@ import cordon.app.token.TokenSession;
 import cordon.app.token.TokenSession.Mode;
 import cordon.game.Places;
 import cordon.token.TokenGame.Payoff;
-import cordon.web.board.Shortcuts;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
+import cordon.web.input.Shortcuts;
 import java.util.function.BooleanSupplier;
 
 /** The controls above and below the graph, and the keys that stand for them. */
-final class Bars {
+final class Toolbars {
     private final TokenSession session;
     private final TokenHand hand;
     private final Easel easel;
@@ -21,7 +21,7 @@ final class Bars {
     private final Choice<Mode> modes;
     private final Choice<Tool> tools;
 
-    Bars(TokenSession session, TokenHand hand, InputDialog input, BooleanSupplier inView) {
+    Toolbars(TokenSession session, TokenHand hand, InputDialog input, BooleanSupplier inView) {
         this.session = session;
         this.hand = hand;
         easel = session.easel();

@@ -1,4 +1,4 @@
-package cordon.web.board;
+package cordon.web.input;
 
 import cordon.app.Hand.Spot;
 import cordon.game.Grid;
@@ -50,8 +50,7 @@ public final class Pointer {
     }
 
     /** Where the pointer is during a drag. */
-    @Nullable
-    Spot dragged() {
+    public @Nullable Spot dragged() {
         return moved ? last : null;
     }
 

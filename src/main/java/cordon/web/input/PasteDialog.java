@@ -1,6 +1,6 @@
-package cordon.web.board;
+package cordon.web.input;
 
-import cordon.format.link.Fields;
+import cordon.format.link.PastedLink;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.Shell;
@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a tab shows as text, to copy or to paste over. Text that cannot be read stays here, with its fault selected. */
-public abstract class PasteDialog implements View {
+public abstract class PasteDialog {
     private final Shell shell;
     private final String id;
     private final Dialog dialog;
@@ -56,7 +56,7 @@ public abstract class PasteDialog implements View {
             dialog.close();
             return;
         }
-        if (!Fields.isLink(text)) {
+        if (!PastedLink.isLink(text)) {
             reading = read(text);
             return;
         }
@@ -91,7 +91,6 @@ public abstract class PasteDialog implements View {
         faulty = fault;
     }
 
-    @Override
     public void render() {
         El.id(id + "-status").flag("data-warning", faulty).textOrHide(status);
         area.attribute("aria-invalid", String.valueOf(faulty));

@@ -1,0 +1,78 @@
+package cordon.format.link;
+
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The numbers, names and pairs within a link's fields. Each reader takes the field's name, to refuse it by. */
+public final class Values {
+    private static final int LONGEST_EXCERPT = 24;
+
+    private Values() {}
+
+    /** A whole number within bounds, from the value of the named field. */
+    static int number(String name, String digits, int least, int most) {
+        boolean sound = !digits.isEmpty() && digits.length() <= 9;
+        int number = 0;
+        for (int i = 0; sound && i < digits.length(); i++) {
+            sound = digits.charAt(i) >= '0' && digits.charAt(i) <= '9';
+            number = number * 10 + digits.charAt(i) - '0';
+        }
+        if (!sound || number < least || number > most) {
+            throw badValue(name, digits);
+        }
+        return number;
+    }
+
+    /** The constant that the named field's value stands for. */
+    static <E extends Enum<E>> E constant(String name, String value, E[] constants) {
+        for (E constant : constants) {
+            if (word(constant).equals(value)) {
+                return constant;
+            }
+        }
+        throw badValue(name, value);
+    }
+
+    /** A constant's name in a link: in lower case, with hyphens. */
+    static String word(Enum<?> constant) {
+        char[] letters = constant.name().toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = letters[i] == '_' ? '-' : (char) (letters[i] | 32);
+        }
+        return new String(letters);
+    }
+
+    /** The two halves of an item such as {@code 3-4} in the named field. */
+    static List<String> pair(String name, String item) {
+        List<String> halves = split(item, '-');
+        if (halves.size() != 2) {
+            throw badValue(name, item);
+        }
+        return halves;
+    }
+
+    public static List<String> split(String text, char separator) {
+        List<String> parts = new ArrayList<>();
+        int start = 0;
+        for (int end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
+            parts.add(text.substring(start, end));
+            start = end + 1;
+        }
+        parts.add(text.substring(start));
+        return parts;
+    }
+
+    public static Refusal badValue(String name, String value) {
+        return damaged(Message.of("link.badValue", name, excerpt(value)));
+    }
+
+    static Refusal damaged(Message cause) {
+        return new Refusal(Message.of("link.damaged", cause));
+    }
+
+    static String excerpt(String text) {
+        return text.length() <= LONGEST_EXCERPT ? text : text.substring(0, LONGEST_EXCERPT) + "…";
+    }
+}
