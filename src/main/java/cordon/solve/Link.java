@@ -1,16 +1,25 @@
 package cordon.solve;
 
 /**
- * The runner's moves from the cells of one word to the cells of another, or of the same. For each byte of a word of
- * targets, a table holds the cells with a move into it. That serves any relation, and unlike shifts leaves no bits for
- * walls.
+ * The runner's moves from the cells of one word to the cells of another, or of the same. The bits that they land on are
+ * cut into four or eight pieces, and for each value of a piece a table holds the cells with a move into it. That serves
+ * any relation, and unlike shifts leaves no bits for walls.
  */
 final class Link {
+    /** Landings that span more bits than this are cut into eight pieces, to keep the table small. */
+    private static final int LONGEST_NARROW = 28;
+
     /** The bits that the moves land on. */
     final long landings;
 
-    /** How many low bits can be dropped if the landings then fit two bytes, or else −1. */
+    /** The bits below the first landing. */
     private final int skip;
+
+    /** The bits in a piece: at most eight. */
+    private final int width;
+
+    /** Whether there are eight pieces, or else four. */
+    private final boolean wide;
 
     private final long[] table;
 
@@ -21,19 +30,22 @@ final class Link {
             landed |= sources[bit] == 0 ? 0 : 1L << bit;
         }
         landings = landed;
-        int low = Math.min(48, Long.numberOfTrailingZeros(landed));
-        skip = landed >>> low >>> 16 == 0 ? low : -1;
-        int bytes = skip < 0 ? 8 : 2;
-        table = scratch.longs(256 * bytes);
-        for (int i = 0; i < bytes; i++) {
-            tabulate(sources, Math.max(skip, 0) + 8 * i, table, 256 * i);
+        skip = Long.numberOfTrailingZeros(landed) & 63;
+        int span = Long.SIZE - Long.numberOfLeadingZeros(landed) - skip;
+        wide = span > LONGEST_NARROW;
+        int pieces = wide ? 8 : 4;
+        width = (span + pieces - 1) / pieces;
+        table = scratch.longs(pieces << width);
+        for (int piece = 0; piece < pieces; piece++) {
+            tabulate(sources, skip + piece * width, piece << width);
         }
     }
 
-    private static void tabulate(long[] sources, int firstBit, long[] table, int base) {
+    private void tabulate(long[] sources, int firstBit, int base) {
+        long[] table = this.table;
         table[base] = 0;
-        for (int bit = 0; bit < 8; bit++) {
-            long cells = sources[firstBit + bit];
+        for (int bit = 0; bit < width; bit++) {
+            long cells = firstBit + bit < 64 ? sources[firstBit + bit] : 0;
             for (int i = base, half = 1 << bit; i < base + half; i++) {
                 table[i + half] = table[i] | cells;
             }
@@ -42,41 +54,37 @@ final class Link {
 
     /** The cells with a move to one of these. */
     long sources(long word) {
-        return skip < 0 ? wide(table, word) : narrow(table, (int) (word >>> skip));
+        long low = four(table, 0, width, (int) (word >>> skip));
+        return wide ? low | four(table, 4 << width, width, (int) (word >>> (skip + 4 * width))) : low;
     }
 
-    private static long narrow(long[] table, int low) {
-        return table[0x100 + ((low >>> 8) & 255)] | table[low & 255];
+    /** Looks up four pieces. They come in an int, which JavaScript shifts far faster than a long. */
+    private static long four(long[] table, int base, int width, int bits) {
+        int size = 1 << width;
+        int mask = size - 1;
+        return table[base + 3 * size + ((bits >>> (3 * width)) & mask)]
+                | table[base + 2 * size + ((bits >>> (2 * width)) & mask)]
+                | table[base + size + ((bits >>> width) & mask)]
+                | table[base + (bits & mask)];
     }
 
-    private static long wide(long[] table, long word) {
-        int low = (int) word;
-        int high = (int) (word >>> 32);
-        return table[0x700 + (high >>> 24)]
-                | table[0x600 + ((high >>> 16) & 255)]
-                | table[0x500 + ((high >>> 8) & 255)]
-                | table[0x400 + (high & 255)]
-                | table[0x300 + (low >>> 24)]
-                | table[0x200 + ((low >>> 16) & 255)]
-                | table[0x100 + ((low >>> 8) & 255)]
-                | table[low & 255];
-    }
-
-    /**
-     * Gives each placement of the batch the sources of its targets, and those of its old bits that {@code keep} has.
-     */
+    /** Gives each placement of the batch the sources of its targets, and those of its old bits that {@code keep} has. */
     void gather(long[] targets, Batch batch, long keep) {
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;
         long[] table = this.table;
         int skip = this.skip;
-        if (skip < 0) {
+        int width = this.width;
+        if (wide) {
             for (int i = 0, size = batch.size; i < size; i++) {
-                bits[i] = (bits[i] & keep) | wide(table, targets[ranks[i]]);
+                long word = targets[ranks[i]] >>> skip;
+                bits[i] = (bits[i] & keep)
+                        | four(table, 0, width, (int) word)
+                        | four(table, 4 << width, width, (int) (word >>> (4 * width)));
             }
         } else {
             for (int i = 0, size = batch.size; i < size; i++) {
-                bits[i] = (bits[i] & keep) | narrow(table, (int) (targets[ranks[i]] >>> skip));
+                bits[i] = (bits[i] & keep) | four(table, 0, width, (int) (targets[ranks[i]] >>> skip));
             }
         }
     }

@@ -75,13 +75,30 @@ class BitSolverTest {
     @Test
     void aTableTakesAtMostOneAndAHalfBytesAPosition() {
         for (int side : new int[] {10, 12, 15}) {
-            for (double walls : new double[] {0, 0.15, 0.3}) {
-                Game game = Game.of(Preset.PAWN.rules(), Games.grid(new Random(side), side, side, walls));
-                long positions = bits.solve(game, share -> {}).census().positions();
-                long bytes = allocatedByNewSolver(solver -> solver.solve(game, share -> {}));
-                assertTrue(bytes <= 1.5 * positions, bytes + " bytes for " + positions);
+            for (double walls : new double[] {0, 0.15, 0.3, 0.45}) {
+                assertSmallTable(Preset.PAWN, Games.grid(new Random(side), side, side, walls), 0);
             }
         }
+        for (int side : new int[] {20, 26, 32}) {
+            assertSmallTable(Preset.CHASE, Grid.empty(side, side), 0);
+        }
+    }
+
+    @Test
+    void aTableOfFewPositionsTakesLittleMore() {
+        for (int side = 2; side < 20; side++) {
+            assertSmallTable(Preset.CHASE, Grid.empty(side, side), 64 << 10);
+        }
+        for (double walls : new double[] {0.6, 0.7, 0.8, 0.9}) {
+            assertSmallTable(Preset.PAWN, Games.grid(new Random(1), 10, 10, walls), 64 << 10);
+        }
+    }
+
+    private void assertSmallTable(Preset preset, Grid grid, int overhead) {
+        Game game = Game.of(preset.rules(), grid);
+        long positions = bits.solve(game, share -> {}).census().positions();
+        long bytes = allocatedByNewSolver(solver -> solver.solve(game, share -> {}));
+        assertTrue(bytes <= 1.5 * positions + overhead, bytes + " bytes for " + positions);
     }
 
     @Test
