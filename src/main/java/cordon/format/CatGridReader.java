@@ -96,6 +96,9 @@ final class CatGridReader {
     }
 
     private void readRows(boolean nested) {
+        if (words.ended()) {
+            throw new Refusal(Message.of("format.empty"));
+        }
         words.skipTitles(CatGridReader::isTitle);
         while (atLabel() && !atJump()) {
             words.take();

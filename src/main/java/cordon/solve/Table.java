@@ -19,12 +19,6 @@ public interface Table {
     @Nullable
     Position example(Value value, Side turn);
 
-    /** One of the census's positions with this value, or null if there is none. */
-    default @Nullable Position example(Value value) {
-        Position found = example(value, Side.RUNNER);
-        return found != null ? found : example(value, Side.GUARDS);
-    }
-
     default Census census() {
         return histogram().census();
     }

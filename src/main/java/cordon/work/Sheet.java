@@ -40,7 +40,6 @@ public record Sheet(
             return new Sheet(answer, board, null);
         }
         StringBuilder lines = new StringBuilder();
-
         for (String code : input.codes()) {
             lines.append(code).append('\n');
         }

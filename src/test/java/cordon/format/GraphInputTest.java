@@ -78,6 +78,13 @@ class GraphInputTest {
     }
 
     @Test
+    void anEmptyTextIsRefusedAsSuch() {
+        for (Problem problem : Mangler.GRAPH_SAMPLES.keySet()) {
+            assertEquals("format.empty", refusal(problem, " \n"), problem.id());
+        }
+    }
+
+    @Test
     void damagedTextIsReadOrRefusedAndNeverCrashes() {
         Random random = new Random(4);
         int refused = 0;

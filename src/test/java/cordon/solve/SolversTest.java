@@ -144,8 +144,7 @@ class SolversTest {
             Position example = table.example(bar.value(), bar.turn());
             assertEquals(bar, new Bar(expected.get(example), example.turn()), label);
             assertFalse(example.guards().contains(example.runner()), label);
-            assertEquals(bar.value(), expected.get(table.example(bar.value())), label);
         });
-        assertNull(table.example(Value.win(Side.GUARDS, longest + 1)), label);
+        assertNull(table.example(Value.win(Side.GUARDS, longest + 1), Side.GUARDS), label);
     }
 }

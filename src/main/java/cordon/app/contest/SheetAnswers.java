@@ -88,6 +88,15 @@ sealed class SheetAnswers extends Answers permits CopAnswers {
         if (problem() == Problem.OUTCOME) {
             return Message.of(index == 0 ? "contest.case.gennady" : "contest.case.georgiy");
         }
-        return Message.of("contest.format." + problem().id());
+        if (problem() == Problem.TOTAL) {
+            return Message.of("contest.case.total");
+        }
+        // The judges' 0, 1, 2, true and false say nothing by themselves.
+        return Message.of(
+                switch (answer(index)) {
+                    case "0" -> "value.draw";
+                    case "1", "true" -> "contest.case.mouse";
+                    default -> "contest.case.cat";
+                });
     }
 }

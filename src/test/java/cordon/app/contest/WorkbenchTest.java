@@ -11,6 +11,7 @@ import cordon.work.FakeWorkers;
 import cordon.work.Memory;
 import cordon.work.Pool;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class WorkbenchTest {
@@ -63,6 +64,22 @@ class WorkbenchTest {
         assertEquals(3001, answers.tally(CopAnswers.TOO_MANY));
         bench.listing().turnTo(Integer.MAX_VALUE);
         assertEquals(9001, bench.listing().caseAt(0));
+    }
+
+    @Test
+    void aCatAndMouseAnswerIsPutIntoWords() {
+        Workbench bench = bench(Memory.LIMIT);
+        Map.of(
+                        "[[1,3],[0,2],[1,3],[2,0]]", "contest.case.mouse",
+                        "[[3],[2],[1,3],[0,2]]", "contest.case.cat",
+                        "[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]", "value.draw",
+                        "[\"M.C...F\"], 1, 3", "contest.case.cat",
+                        "[\"M.C...F\"], 1, 4", "contest.case.mouse")
+                .forEach((input, key) -> {
+                    bench.editInput(input);
+                    workers.drain();
+                    assertEquals(key, bench.listing().answers().name(0).key(), input);
+                });
     }
 
     @Test
