@@ -75,19 +75,19 @@ public final class SiteBuilder {
         }
         site.put("manifest.webmanifest", Parts.bytes(parts.webapp("manifest.webmanifest")));
         String styles = hashed("style", "css", parts.styles().getBytes(UTF_8));
-        String boot = hashed("boot", "js", parts.script("boot.js").getBytes(UTF_8));
+        String boot = inline(parts.script("boot.js"));
         String page = hashed("page", "js", parts.pageScript().getBytes(UTF_8));
         String wasm = hashed("solver", "wasm", parts.wasm());
         String wasmWorker = hashed("wasm-worker", "js", parts.wasmWorker().getBytes(UTF_8));
         String scriptWorker = hashed("script-worker", "js", parts.scriptWorker().getBytes(UTF_8));
 
-        String head = policy("'self'")
+        String head = policy("'self' " + digestSource(boot))
                 + "<link rel=\"icon\" href=\"icon.svg\">\n"
                 + "<link rel=\"apple-touch-icon\" href=\"icon-192.png\">\n"
                 + "<link rel=\"manifest\" href=\"manifest.webmanifest\">\n"
                 + settings(Map.of(
                         "site", publicSite, "wasm", wasm, "wasmWorker", wasmWorker, "scriptWorker", scriptWorker))
-                + "<script src=\"" + boot + "\"></script>\n"
+                + "<script>" + boot + "</script>\n"
                 + "<script defer src=\"" + page + "\"></script>\n"
                 + "<link rel=\"stylesheet\" href=\"" + styles + "\">";
         String markup = parts.markup().replace(HEAD, head);
@@ -99,7 +99,7 @@ public final class SiteBuilder {
                 markup.replace(SCRIPTS, "<!-- build " + version + " -->").getBytes(UTF_8));
 
         String release = "const RELEASE = {version: " + Json.string(version)
-                + ", common: " + Json.array(List.of(styles, boot, page, "icon.svg", "manifest.webmanifest"))
+                + ", common: " + Json.array(List.of(styles, page, "icon.svg", "manifest.webmanifest"))
                 + ", wasm: " + Json.array(List.of(wasm, wasmWorker))
                 + ", script: " + Json.array(List.of(scriptWorker)) + "};\n";
         site.put("service-worker.js", (release + serviceWorker).getBytes(UTF_8));

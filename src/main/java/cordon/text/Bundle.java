@@ -22,6 +22,9 @@ public final class Bundle {
 
     public String say(Message message) {
         String pattern = patterns.apply(message.key());
+        if (message.arguments().isEmpty()) {
+            return pattern;
+        }
         StringBuilder text = new StringBuilder();
         int done = 0;
         for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', open + 1)) {

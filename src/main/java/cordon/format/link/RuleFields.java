@@ -19,6 +19,9 @@ final class RuleFields {
     private RuleFields() {}
 
     static void write(Rules rules, Rules preset, Fields fields) {
+        if (rules.equals(preset)) {
+            return;
+        }
         Map<String, String> usual = describe(preset);
         for (Map.Entry<String, String> field : describe(rules).entrySet()) {
             if (!field.getValue().equals(usual.get(field.getKey()))) {
