@@ -145,6 +145,8 @@ class SolversTest {
             assertEquals(bar, new Bar(expected.get(example), example.turn()), label);
             assertFalse(example.guards().contains(example.runner()), label);
         });
-        assertNull(table.example(Value.win(Side.GUARDS, longest + 1), Side.GUARDS), label);
+        for (Side turn : Side.values()) {
+            assertNull(table.example(Value.win(Side.GUARDS, longest + 1), turn), label);
+        }
     }
 }

@@ -8,8 +8,12 @@ import cordon.format.BoardFormat;
 import cordon.format.Mangler;
 import cordon.format.Printout;
 import cordon.format.Problem;
+import cordon.game.Board;
 import cordon.site.Bundles;
+import cordon.solve.Method;
+import cordon.solve.Solver;
 import cordon.text.Bundle;
+import cordon.text.Refusal;
 import cordon.web.PageTest;
 import cordon.work.FakeWorkers;
 import cordon.work.Pool;
@@ -26,6 +30,7 @@ class ReaderFuzzIT extends PageTest {
     private static final String ONE_BOARD = "3 1 O X O";
 
     private final Bundle english = Bundles.english();
+    private final Solver solver = Method.BITS.solver();
     private final FakeWorkers workers = new FakeWorkers();
     private final Judge judge = new Judge(new Pool(workers, 2));
 
@@ -45,8 +50,9 @@ class ReaderFuzzIT extends PageTest {
         for (int i = 0; i < texts.size(); i++) {
             String text = texts.get(i);
             List<Object> expected = new ArrayList<>();
-            expected.add(answer(Problem.P9169, text));
-            expected.add(answer(Problem.EASY_CHASE, text));
+            for (BoardFormat format : BoardFormat.values()) {
+                expected.add(answer(format, text));
+            }
             expected.add(Printout.read(BoardFormat.P9169, text, 1).answers().stream()
                     .anyMatch(answer -> answer.value() != null
                             && BoardFormat.P9169.answer(answer.value()).equals("Red 1")));
@@ -69,6 +75,19 @@ class ReaderFuzzIT extends PageTest {
             for (int i = 0; i < texts.size(); i++) {
                 assertEquals(answer(problem, texts.get(i)), outcomes.get(i), texts.get(i));
             }
+        }
+    }
+
+    /** With no pool, so that the sharing out of a file is checked too. */
+    private String answer(BoardFormat format, String text) {
+        try {
+            StringBuilder lines = new StringBuilder();
+            for (Board board : format.read(text).boards()) {
+                lines.append(format.answer(solver.verdict(board.game(), board.start(), share -> {})) + "\n");
+            }
+            return lines.toString();
+        } catch (Refusal refusal) {
+            return english.say(refusal.reason());
         }
     }
 
