@@ -15,13 +15,28 @@ globalThis.cordonBoot = (() => {
   const settings = /** @type {!Object<string, string>} */ (JSON.parse(document.getElementById('settings').textContent));
 
   /**
+   * @param {string} base64
+   * @return {!Uint8Array}
+   */
+  function decode(base64) {
+    if (Uint8Array.fromBase64) {
+      return Uint8Array.fromBase64(base64);
+    }
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) {
+      bytes[i] = text.charCodeAt(i);
+    }
+    return bytes;
+  }
+
+  /**
    * @param {string} name
    * @return {!Promise<!Uint8Array>} A part of the app: a file of the site, or an element of the single file.
    */
   async function load(name) {
     if (!settings[name]) {
-      const text = document.getElementById(name).textContent;
-      return Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+      return decode(document.getElementById(name).textContent);
     }
     const response = await fetch(settings[name]);
     if (!response.ok) {

@@ -6,6 +6,7 @@ import cordon.web.dom.Frames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -43,13 +44,14 @@ public final class Layout {
      * Starts on a graph, unless it is the one under way. Any other layout is dropped.
      *
      * @param graph tells one graph from another
-     * @param ends the two vertices of each edge, one edge after another
+     * @param edges gives the two vertices of each edge, one edge after another
      */
-    public void start(Object graph, int vertices, int[] ends, Consumer<Places> done) {
+    public void start(Object graph, int vertices, Supplier<int[]> edges, Consumer<Places> done) {
         if (graph.equals(subject)) {
             return;
         }
         subject = graph;
+        int[] ends = edges.get();
         JSArray<JSObject> links = new JSArray<>();
         // Dense graphs look alike however they are drawn, and their ticks are slow.
         int stride = 2 * (1 + ends.length / 8000);

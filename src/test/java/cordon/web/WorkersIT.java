@@ -75,4 +75,9 @@ class WorkersIT extends PageTest {
         app.the("method").selectOption("queue");
         app.says("Too large to solve").shows("verdict-detail", "would fit");
     }
+
+    @Test
+    void theSingleFileStartsWhereTheBrowserCannotDecodeBase64Itself() {
+        open(profile(desktop(), "delete Uint8Array.fromBase64"), SINGLE_FILE).shows("stats", "WebAssembly");
+    }
 }

@@ -80,16 +80,20 @@ final class ArenaView implements View {
 
     /** The places are dropped if the graph has changed meanwhile. */
     private void layOut(Graph graph, Consumer<Board> use) {
+        layout.start(graph, graph.size(), () -> ends(graph), places -> {
+            if (graph.equals(desk.board().arena())) {
+                use.accept(desk.board().withArena(graph.withPlaces(places)));
+            }
+        });
+    }
+
+    private static int[] ends(Graph graph) {
         int[] ends = new int[2 * graph.edges().size()];
         for (int i = 0; i < graph.edges().size(); i++) {
             ends[2 * i] = graph.edges().get(i).from();
             ends[2 * i + 1] = graph.edges().get(i).to();
         }
-        layout.start(graph, graph.size(), ends, places -> {
-            if (graph.equals(desk.board().arena())) {
-                use.accept(desk.board().withArena(graph.withPlaces(places)));
-            }
-        });
+        return ends;
     }
 
     @Override

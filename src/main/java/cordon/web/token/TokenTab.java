@@ -61,12 +61,7 @@ public final class TokenTab implements Tab {
         if (!sketch.places().isUnplaced()) {
             return;
         }
-        int[] ends = new int[2 * sketch.arcs().size()];
-        for (int edge = 0; edge < sketch.arcs().size(); edge++) {
-            ends[2 * edge] = sketch.arcs().get(edge).from();
-            ends[2 * edge + 1] = sketch.arcs().get(edge).to();
-        }
-        layout.start(sketch, sketch.places().size(), ends, places -> {
+        layout.start(sketch, sketch.places().size(), () -> ends(sketch), places -> {
             // Weights want long edges, but a larger graph must pack closer for its vertices to be seen.
             double spread = Math.max(0.85, Math.min(1.5, 4 / Math.sqrt(places.size())));
             List<Places.Point> points = new ArrayList<>();
@@ -75,6 +70,15 @@ public final class TokenTab implements Tab {
             }
             easel.settle(sketch, Places.of(points));
         });
+    }
+
+    private static int[] ends(Sketch sketch) {
+        int[] ends = new int[2 * sketch.arcs().size()];
+        for (int edge = 0; edge < sketch.arcs().size(); edge++) {
+            ends[2 * edge] = sketch.arcs().get(edge).from();
+            ends[2 * edge + 1] = sketch.arcs().get(edge).to();
+        }
+        return ends;
     }
 
     @Override
