@@ -42,13 +42,12 @@ public final class Suite {
         zip.add(folder + "run.bat", RunScripts.BATCH);
         zip.add(folder + "run.ps1", RunScripts.POWERSHELL);
         for (Test test : tests(seed, referee)) {
-            StringBuilder answers = new StringBuilder();
+            List<Value> values = new ArrayList<>();
             for (Board board : test.boards()) {
-                Value value = referee.verdict(board);
-                answers.append(BoardFormat.P9169.answer(value)).append('\n');
+                values.add(referee.verdict(board));
             }
             zip.add(folder + "tests/" + test.name() + ".in", BoardFormat.writeTest(test.number(), test.boards()));
-            zip.add(folder + "tests/" + test.name() + ".ans", answers.toString());
+            zip.add(folder + "tests/" + test.name() + ".ans", BoardFormat.P9169.output(values));
         }
         return zip.finish();
     }

@@ -112,6 +112,15 @@ public enum BoardFormat {
         return winner(winner) + " " + value.plies();
     }
 
+    /** The judge's output for boards of these values. */
+    public String output(List<Value> values) {
+        StringBuilder lines = new StringBuilder();
+        for (Value value : values) {
+            lines.append(answer(value)).append('\n');
+        }
+        return lines.toString();
+    }
+
     /** What the judge calls a side. */
     String winner(Side side) {
         if (this == P9169) {

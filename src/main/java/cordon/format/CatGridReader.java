@@ -26,7 +26,7 @@ final class CatGridReader {
     private final List<Integer> lines = new ArrayList<>();
 
     private CatGridReader(String text, Notes notes) {
-        this.words = new Words(text, notes);
+        this.words = Words.ofInput(text, notes);
         this.notes = notes;
     }
 
@@ -96,9 +96,6 @@ final class CatGridReader {
     }
 
     private void readRows(boolean nested) {
-        if (words.ended()) {
-            throw new Refusal(Message.of("format.empty"));
-        }
         words.skipTitles(CatGridReader::isTitle);
         while (atLabel() && !atJump()) {
             words.take();

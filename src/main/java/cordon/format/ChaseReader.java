@@ -5,7 +5,6 @@ import cordon.game.Grid;
 import cordon.game.Preset;
 import cordon.game.Side;
 import cordon.text.Message;
-import cordon.text.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +21,7 @@ final class ChaseReader {
     private int previousEnd;
 
     private ChaseReader(String text, Notes notes) {
-        this.words = new Words(text, notes);
+        this.words = Words.ofInput(text, notes);
         this.notes = notes;
     }
 
@@ -33,9 +32,6 @@ final class ChaseReader {
     }
 
     private void readFile() {
-        if (words.ended()) {
-            throw new Refusal(Message.of("format.empty"));
-        }
         Words first = words.fork();
         words.skipTitles(ChaseReader::isTitle);
         if (words.ended()) {

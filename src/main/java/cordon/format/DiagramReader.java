@@ -25,7 +25,7 @@ final class DiagramReader {
     private int test;
 
     private DiagramReader(String text, Notes notes, Setup setup) {
-        this.words = new Words(text, notes);
+        this.words = Words.ofInput(text, notes);
         this.notes = notes;
         this.setup = setup;
     }
@@ -37,9 +37,6 @@ final class DiagramReader {
     }
 
     private void readFile() {
-        if (words.ended()) {
-            throw new Refusal(Message.of("format.empty"));
-        }
         Words first = words.fork();
         words.skipTitles(DiagramReader::isTitle);
         if (words.ended()) {

@@ -37,6 +37,15 @@ final class Words {
         word = other.word;
     }
 
+    /** The words of a problem's input, which is refused if it has none. */
+    static Words ofInput(String text, Notes notes) {
+        Words words = new Words(text, notes);
+        if (words.ended()) {
+            throw new Refusal(Message.of("format.empty"));
+        }
+        return words;
+    }
+
     /** A second cursor at the same word, to look ahead with. */
     Words fork() {
         return new Words(this);

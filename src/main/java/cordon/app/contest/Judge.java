@@ -4,14 +4,12 @@ import cordon.contest.Finding;
 import cordon.contest.Report;
 import cordon.format.BoardFormat;
 import cordon.format.Problem;
-import cordon.game.Value;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.FileBatch;
 import cordon.work.OpenInputJob;
 import cordon.work.Pool;
 import cordon.work.Reply;
-import java.util.List;
 
 /** Answers or checks one input from start to end, for the script API. The {@link Workbench} goes a step at a time. */
 public record Judge(Pool pool) {
@@ -21,7 +19,7 @@ public record Judge(Pool pool) {
         if (format == null) {
             solve(problem, input, reply.after(Answers::text));
         } else {
-            FileBatch.verdicts(pool, format, input, reply.after(values -> lines(format, values)));
+            FileBatch.verdicts(pool, format, input, reply.after(format::output));
         }
     }
 
@@ -44,13 +42,5 @@ public record Judge(Pool pool) {
         } else {
             answers.solve(pool, reply);
         }
-    }
-
-    private static String lines(BoardFormat format, List<Value> values) {
-        StringBuilder lines = new StringBuilder();
-        for (Value value : values) {
-            lines.append(format.answer(value)).append('\n');
-        }
-        return lines.toString();
     }
 }
