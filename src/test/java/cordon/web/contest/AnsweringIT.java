@@ -98,7 +98,8 @@ class AnsweringIT extends PageTest {
     @Test
     void cancelKeepsTheAnswersSoFarAndContinueGoesOn() {
         String slow = "26 26\nOO" + ".".repeat(24) + "\n" + (".".repeat(26) + "\n").repeat(24) + ".".repeat(25) + "X\n";
-        ContestPage contest = contest().type("input", "3 1 O X O\n".repeat(64) + slow.repeat(64));
+        ContestPage contest = contest();
+        paste(contest.app(), "3 1 O X O\n".repeat(64) + slow.repeat(64));
         assertThat(contest.cases(".answer").first()).hasText("Red 1");
         contest.says("Solving 128 boards").app().click("contest-cancel");
         contest.says("Paused").app().shows("contest-detail", "of 128 answered");

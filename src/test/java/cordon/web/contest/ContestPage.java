@@ -17,6 +17,7 @@ import java.util.Map;
 record ContestPage(App app) {
     static final String LINK = "#v=1&tab=contest";
 
+    /** For short texts only: Chromium lays the box out again after each line, so paste a long one. */
     ContestPage type(String box, String text) {
         app.the("contest-" + box).fill(text);
         return this;
