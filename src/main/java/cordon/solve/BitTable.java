@@ -19,8 +19,8 @@ final class BitTable implements Table, Wave.Listener {
     private final Distances distances;
     private final Histogram histogram = new Histogram();
 
-    /** For each of the histogram's bars, the rank and then the bit of a position in it. */
-    private int[] examples = new int[256];
+    /** For each of the histogram's bars, a position in it: rank × the runner's cells + bit. */
+    private int[] examples = new int[Histogram.FIRST_BARS];
 
     private double settled;
 
@@ -41,13 +41,13 @@ final class BitTable implements Table, Wave.Listener {
         long positions = batch.positions();
         settled += positions;
         histogram.add(value.winner(), value.plies(), turn, positions);
-        int at = 2 * Histogram.bar(value.winner(), value.plies(), turn);
-        if (at >= examples.length) {
-            examples = Arrays.copyOf(examples, 2 * at);
+        int bar = Histogram.bar(value.winner(), value.plies(), turn);
+        while (bar >= examples.length) {
+            examples = Arrays.copyOf(examples, 2 * examples.length);
         }
         // From the middle, since the lowest ranks crowd all the guards into one corner.
-        examples[at] = batch.ranks[batch.size / 2];
-        examples[at + 1] = word * 64 + Long.numberOfTrailingZeros(batch.bits[batch.size / 2]);
+        int bit = word * 64 + Long.numberOfTrailingZeros(batch.bits[batch.size / 2]);
+        examples[bar] = batch.ranks[batch.size / 2] * numbering.runner.cell.length + bit;
     }
 
     /** How much of the table is filled, from 0 to 1. */
@@ -102,7 +102,8 @@ final class BitTable implements Table, Wave.Listener {
         if (histogram.count(value, turn) == 0) {
             return null;
         }
-        int at = 2 * Histogram.bar(value.winner(), value.plies(), turn);
-        return new Position(numbering.runner.cell[examples[at + 1]], numbering.guardCells(examples[at]), turn);
+        int example = examples[Histogram.bar(value.winner(), value.plies(), turn)];
+        int[] cells = numbering.runner.cell;
+        return new Position(cells[example % cells.length], numbering.guardCells(example / cells.length), turn);
     }
 }

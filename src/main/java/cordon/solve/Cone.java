@@ -54,7 +54,7 @@ final class Cone {
                 && game.runner().contact() == Contact.WINS
                 && game.guards().contact() == Contact.WINS
                 && Math.max(runner.cells(false).length, runner.cells(true).length) <= Long.SIZE
-                && guards.mostMoves() * game.guardCount() <= Layers.ROW
+                && Spots.most(guards.targets) * game.guardCount() <= Layers.ROW
                 && guards.reversible();
     }
 
@@ -66,8 +66,10 @@ final class Cone {
         cells = new RunnerBits[] {new RunnerBits(game, runner.cells(false)), new RunnerBits(game, runner.cells(true))};
         contact = new long[2][guards.count()];
         home = new long[guards.count()];
+        long[] sources = scratch.longs(64);
         for (int colour = 0; colour < 2; colour++) {
-            movesTo[colour] = new Link(cells[1 - colour].sources(0, cells[colour])[0], scratch);
+            long landings = cells[1 - colour].sources(0, cells[colour], 0, sources);
+            movesTo[colour] = new Link(sources, landings, placements.count(), scratch);
             for (int spot = 0; spot < home.length; spot++) {
                 contact[colour][spot] = cells[colour].mask(0, guards.cell[spot]);
                 home[spot] = Arrivals.allIf(game.guards().goal().has(guards.cell[spot]));

@@ -30,7 +30,7 @@ final class Field {
         batch = new Batch(placements, scratch);
         arrivals = new Arrivals(numbering, batch.bits);
         steps = new Step[] {
-            new RunnerStep(numbering.runner, scratch),
+            new RunnerStep(numbering.runner, placements, scratch),
             game.guardTurn() == GuardTurn.ALL_AT_ONCE
                     ? new JointStep(numbering.placements, numbering.guards, scratch)
                     : new GuardStep(numbering.placements, numbering.guards, batch, scratch)

@@ -18,7 +18,7 @@ final class GuardStep implements Step {
     GuardStep(Placements placements, Spots spots, Batch batch, Scratch scratch) {
         this.placements = placements.count();
         after = new Neighbours(placements, spots.targets, batch, scratch);
-        before = spots.reversible() ? after : new Neighbours(placements, spots.sources, batch, scratch);
+        before = spots.reversible() ? after : new Neighbours(placements, spots.sources(), batch, scratch);
         deadEnd = mayBeStuck(spots.targets, placements.guards());
     }
 

@@ -7,26 +7,28 @@ import org.jspecify.annotations.Nullable;
 
 /** How many of a census's positions have each value. */
 public final class Histogram {
-    /** Each ply has a bar for either winner and for none, with either side to move. */
-    private static final int BARS = 6;
+    /** The bars that there is room for at first: those of 31 plies. */
+    static final int FIRST_BARS = 128;
 
-    private long[] counts = new long[16 * BARS];
+    private long[] counts = new long[FIRST_BARS];
     private int longest;
 
     Histogram() {}
 
     void add(@Nullable Side winner, int plies, Side turn, long count) {
         if (count != 0) {
-            if (plies * BARS >= counts.length) {
-                counts = Arrays.copyOf(counts, 2 * plies * BARS);
+            int bar = bar(winner, plies, turn);
+            while (bar >= counts.length) {
+                counts = Arrays.copyOf(counts, 2 * counts.length);
             }
-            counts[bar(winner, plies, turn)] += count;
+            counts[bar] += count;
             longest = Math.max(longest, plies);
         }
     }
 
+    /** Four bars go to undecided play, and then four to each ply: for either winner, with either side to move. */
     static int bar(@Nullable Side winner, int plies, Side turn) {
-        return plies * BARS + (winner == null ? 2 : winner.ordinal()) * 2 + turn.ordinal();
+        return (winner == null ? 0 : 4 * (plies + 1) + 2 * winner.ordinal()) + turn.ordinal();
     }
 
     /** The positions with this value, which may be {@link Value#UNDECIDED}, and this side to move. */

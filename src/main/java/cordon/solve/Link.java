@@ -2,12 +2,15 @@ package cordon.solve;
 
 /**
  * The runner's moves from the cells of one word to the cells of another, or of the same. The bits that they land on are
- * cut into four or eight pieces, and for each value of a piece a table holds the cells with a move into it. That serves
+ * cut into 4 to 32 pieces, and for each value of a piece a table holds the cells with a move into it. That serves
  * any relation, and unlike shifts leaves no bits for walls.
  */
 final class Link {
-    /** Landings that span more bits than this are cut into eight pieces, to keep the table small. */
-    private static final int LONGEST_NARROW = 28;
+    /** Fewer pieces are quicker, until their table passes this many entries for each. */
+    private static final int LARGEST_PIECE = 256;
+
+    /** A table may always have this many entries, which is enough for 32 pieces of a whole word. */
+    private static final int SMALL_TABLE = 128;
 
     /** The bits that the moves land on. */
     final long landings;
@@ -15,30 +18,34 @@ final class Link {
     /** The bits below the first landing. */
     private final int skip;
 
+    private final int pieces;
+
     /** The bits in a piece: at most eight. */
     private final int width;
 
-    /** Whether there are eight pieces, or else four. */
-    private final boolean wide;
-
     private final long[] table;
 
-    /** Entry i of {@code sources} holds the cells that move to bit i. */
-    Link(long[] sources, Scratch scratch) {
-        long landed = 0;
-        for (int bit = 0; bit < 64; bit++) {
-            landed |= sources[bit] == 0 ? 0 : 1L << bit;
+    /**
+     * Entry i of {@code sources} holds the cells that move to bit i. The table stays about as small as a sheet of so many placements.
+     */
+    Link(long[] sources, long landings, int placements, Scratch scratch) {
+        this.landings = landings;
+        skip = Long.numberOfTrailingZeros(landings) & 63;
+        int span = Long.SIZE - Long.numberOfLeadingZeros(landings) - skip;
+        int count = 4;
+        while (count << width(span, count) > Math.max(SMALL_TABLE, Math.min(placements, count * LARGEST_PIECE))) {
+            count *= 2;
         }
-        landings = landed;
-        skip = Long.numberOfTrailingZeros(landed) & 63;
-        int span = Long.SIZE - Long.numberOfLeadingZeros(landed) - skip;
-        wide = span > LONGEST_NARROW;
-        int pieces = wide ? 8 : 4;
-        width = (span + pieces - 1) / pieces;
+        pieces = count;
+        width = width(span, pieces);
         table = scratch.longs(pieces << width);
         for (int piece = 0; piece < pieces; piece++) {
             tabulate(sources, skip + piece * width, piece << width);
         }
+    }
+
+    private static int width(int span, int pieces) {
+        return (span + pieces - 1) / pieces;
     }
 
     private void tabulate(long[] sources, int firstBit, int base) {
@@ -54,8 +61,11 @@ final class Link {
 
     /** The cells with a move to one of these. */
     long sources(long word) {
-        long low = four(table, 0, width, (int) (word >>> skip));
-        return wide ? low | four(table, 4 << width, width, (int) (word >>> (skip + 4 * width))) : low;
+        long found = 0;
+        for (int piece = 0; piece < pieces; piece += 4) {
+            found |= four(table, piece << width, width, (int) (word >>> (skip + piece * width)));
+        }
+        return found;
     }
 
     /** Looks up four pieces. They come in an int, which JavaScript shifts far faster than a long. */
@@ -70,22 +80,39 @@ final class Link {
 
     /** Gives each placement of the batch the sources of its targets, and those of its old bits that {@code keep} has. */
     void gather(long[] targets, Batch batch, long keep) {
+        if (pieces == 4) {
+            gatherFour(targets, batch, keep);
+        } else {
+            for (int piece = 0; piece < pieces; piece += 8) {
+                gatherEight(targets, batch, piece == 0 ? keep : -1, piece);
+            }
+        }
+    }
+
+    private void gatherFour(long[] targets, Batch batch, long keep) {
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;
         long[] table = this.table;
         int skip = this.skip;
         int width = this.width;
-        if (wide) {
-            for (int i = 0, size = batch.size; i < size; i++) {
-                long word = targets[ranks[i]] >>> skip;
-                bits[i] = (bits[i] & keep)
-                        | four(table, 0, width, (int) word)
-                        | four(table, 4 << width, width, (int) (word >>> (4 * width)));
-            }
-        } else {
-            for (int i = 0, size = batch.size; i < size; i++) {
-                bits[i] = (bits[i] & keep) | four(table, 0, width, (int) (targets[ranks[i]] >>> skip));
-            }
+        for (int i = 0, size = batch.size; i < size; i++) {
+            bits[i] = (bits[i] & keep) | four(table, 0, width, (int) (targets[ranks[i]] >>> skip));
+        }
+    }
+
+    private void gatherEight(long[] targets, Batch batch, long keep, int first) {
+        int[] ranks = batch.ranks;
+        long[] bits = batch.bits;
+        long[] table = this.table;
+        int width = this.width;
+        int skip = this.skip + first * width;
+        int low = first << width;
+        int high = (first + 4) << width;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            long word = targets[ranks[i]] >>> skip;
+            bits[i] = (bits[i] & keep)
+                    | four(table, low, width, (int) word)
+                    | four(table, high, width, (int) (word >>> (4 * width)));
         }
     }
 }

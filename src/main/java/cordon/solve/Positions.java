@@ -14,6 +14,8 @@ final class Positions {
     private final Game game;
     private final Spots runner;
     private final Spots guards;
+    private final int[][] runnerSources;
+    private final int[][] guardSources;
     private final Placements placements;
 
     /** The guards' spots in the placement of rank {@link #loaded}. */
@@ -33,6 +35,8 @@ final class Positions {
         this.game = game;
         runner = new Spots(game, Side.RUNNER);
         guards = new Spots(game, Side.GUARDS);
+        runnerSources = runner.sources();
+        guardSources = guards.sources();
         placements = Placements.of(game, guards);
         placement = new int[game.guardCount()];
         moved = placement.clone();
@@ -142,10 +146,10 @@ final class Positions {
             return 0;
         }
         if (mover == Side.GUARDS) {
-            return guardMoves(guards.sources, -1, spot, mover, list);
+            return guardMoves(guardSources, -1, spot, mover, list);
         }
         int count = 0;
-        for (int from : runner.sources[spot]) {
+        for (int from : runnerSources[spot]) {
             list[count++] = number(loaded, from, mover);
         }
         return count;

@@ -51,14 +51,22 @@ final class RunnerBits {
         return ofCell[member] >> 6 == word ? 1L << ofCell[member] : 0;
     }
 
-    /** For each word and bit of {@code targets}, the cells of one word here that move to it. */
-    long[][] sources(int word, RunnerBits targets) {
-        long[][] sources = new long[targets.words][64];
+    /**
+     * Writes, for each bit of one word of {@code targets}, the cells of one word here that move to it. Returns the bits
+     * that some cell moves to.
+     */
+    long sources(int word, RunnerBits targets, int targetWord, long[] sources) {
+        Arrays.fill(sources, 0, 64, 0);
+        long landings = 0;
         for (int bit = word * 64; bit < Math.min(cell.length, word * 64 + 64); bit++) {
             for (int to : role.targets(cell[bit])) {
-                sources[targets.ofCell[to] >> 6][targets.ofCell[to] & 63] |= 1L << bit;
+                int landing = targets.ofCell[to];
+                if (landing >> 6 == targetWord) {
+                    sources[landing & 63] |= 1L << bit;
+                    landings |= 1L << landing;
+                }
             }
         }
-        return sources;
+        return landings;
     }
 }

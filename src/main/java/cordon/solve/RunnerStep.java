@@ -7,18 +7,15 @@ final class RunnerStep implements Step {
 
     private boolean deadEnd;
 
-    RunnerStep(RunnerBits bits, Scratch scratch) {
+    RunnerStep(RunnerBits bits, int placements, Scratch scratch) {
         links = new Link[bits.words][bits.words];
+        long[] sources = scratch.longs(64);
         for (int from = 0; from < bits.words; from++) {
             deadEnd |= (bits.stuck[from] & ~bits.goal[from]) != 0;
-            long[][] sources = bits.sources(from, bits);
             for (int to = 0; to < bits.words; to++) {
-                long moving = 0;
-                for (long cells : sources[to]) {
-                    moving |= cells;
-                }
-                if (moving != 0 || to == from) {
-                    links[from][to] = new Link(sources[to], scratch);
+                long landings = bits.sources(from, bits, to, sources);
+                if (to == from || landings != 0) {
+                    links[from][to] = new Link(sources, landings, placements, scratch);
                 }
             }
         }

@@ -19,9 +19,9 @@ final class Scratch {
 
     long[] longs(int length) {
         if (longsLent == longs.size()) {
-            longs.add(new long[0]);
-        }
-        if (longs.get(longsLent).length < length) {
+            longs.add(new long[length]);
+            bytes += 8.0 * length;
+        } else if (longs.get(longsLent).length < length) {
             bytes += 8.0 * (length - longs.set(longsLent, new long[length]).length);
         }
         return longs.get(longsLent++);
@@ -37,9 +37,9 @@ final class Scratch {
 
     int[] ints(int length) {
         if (intsLent == ints.size()) {
-            ints.add(new int[0]);
-        }
-        if (ints.get(intsLent).length < length) {
+            ints.add(new int[length]);
+            bytes += 4.0 * length;
+        } else if (ints.get(intsLent).length < length) {
             bytes += 4.0 * (length - ints.set(intsLent, new int[length]).length);
         }
         return ints.get(intsLent++);

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The cells that one side may stand on, numbered without gaps, and its moves between them in both directions. */
+/** The cells that one side may stand on, numbered without gaps, and its moves between them. */
 final class Spots {
     /** The cell of each spot. */
     final int[] cell;
@@ -19,8 +19,7 @@ final class Spots {
     /** For each spot, the spots that a piece there moves to. */
     final int[][] targets;
 
-    /** For each spot, the spots that a piece comes from. */
-    final int[][] sources;
+    private final Role role;
 
     Spots(Game game, Side side) {
         this(game, side, game.role(side).allowed().toArray());
@@ -28,7 +27,7 @@ final class Spots {
 
     /** Covers only these cells, which no move may leave. Guards that move all at once get their staying put. */
     Spots(Game game, Side side, int[] order) {
-        Role role = game.role(side);
+        role = game.role(side);
         boolean mayStay = side == Side.GUARDS && game.guardTurn() == GuardTurn.ALL_AT_ONCE;
         cell = order;
         ofCell = new int[game.cells()];
@@ -37,34 +36,47 @@ final class Spots {
             ofCell[order[spot]] = spot;
         }
         targets = new int[order.length][];
-        int[] arrivals = new int[order.length];
         for (int spot = 0; spot < order.length; spot++) {
             targets[spot] = targets(role.targets(order[spot]), spot, mayStay);
-            for (int to : targets[spot]) {
-                arrivals[to]++;
-            }
-        }
-        sources = new int[order.length][];
-        for (int spot = 0; spot < order.length; spot++) {
-            sources[spot] = new int[arrivals[spot]];
-        }
-        for (int spot = 0; spot < order.length; spot++) {
-            for (int to : targets[spot]) {
-                sources[to][--arrivals[to]] = spot;
-            }
         }
     }
 
+    /** The role's own array, where the spots have the numbers of their cells. */
     private int[] targets(int[] cells, int from, boolean mayStay) {
         boolean addStay = mayStay;
+        boolean renumbered = false;
         for (int to : cells) {
             addStay &= ofCell[to] != from;
+            renumbered |= ofCell[to] != to;
+        }
+        if (!addStay && !renumbered) {
+            return cells;
         }
         int[] spots = new int[cells.length + (addStay ? 1 : 0)];
         for (int i = 0; i < spots.length; i++) {
             spots[i] = i < cells.length ? ofCell[cells[i]] : from;
         }
         return spots;
+    }
+
+    /** Lists, for each spot, the spots that a piece comes from. */
+    int[][] sources() {
+        int[] arrivals = new int[cell.length];
+        for (int[] moves : targets) {
+            for (int to : moves) {
+                arrivals[to]++;
+            }
+        }
+        int[][] sources = new int[cell.length][];
+        for (int spot = 0; spot < cell.length; spot++) {
+            sources[spot] = new int[arrivals[spot]];
+        }
+        for (int spot = 0; spot < cell.length; spot++) {
+            for (int to : targets[spot]) {
+                sources[to][--arrivals[to]] = spot;
+            }
+        }
+        return sources;
     }
 
     int count() {
@@ -87,23 +99,20 @@ final class Spots {
         return cells;
     }
 
-    int mostMoves() {
+    /** The most moves that any spot has. */
+    static int most(int[][] moves) {
         int most = 0;
-        for (int[] moves : targets) {
-            most = Math.max(most, moves.length);
+        for (int[] ofSpot : moves) {
+            most = Math.max(most, ofSpot.length);
         }
         return most;
     }
 
     /** Whether every move can be taken back. */
     boolean reversible() {
-        int[] lastSourceOf = new int[cell.length];
-        for (int spot = 0; spot < cell.length; spot++) {
-            for (int from : sources[spot]) {
-                lastSourceOf[from] = spot + 1;
-            }
-            for (int to : targets[spot]) {
-                if (lastSourceOf[to] != spot + 1) {
+        for (int from : cell) {
+            for (int to : role.targets(from)) {
+                if (!role.reaches(to, from)) {
                     return false;
                 }
             }

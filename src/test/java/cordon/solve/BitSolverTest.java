@@ -5,15 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import cordon.game.Cells;
 import cordon.game.Game;
 import cordon.game.Grid;
 import cordon.game.Position;
 import cordon.game.Preset;
 import cordon.game.Side;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Games of many words, which are too large for the naive solver, and the use of memory. */
@@ -75,27 +79,65 @@ class BitSolverTest {
     @Test
     void aTableTakesAtMostOneAndAHalfBytesAPosition() {
         for (int side : new int[] {10, 12, 15}) {
-            for (double walls : new double[] {0, 0.15, 0.3, 0.45}) {
-                assertSmallTable(Preset.PAWN, Games.grid(new Random(side), side, side, walls), 0);
+            for (int percent = 0; percent <= 50; percent += 5) {
+                assertSmallTable(Preset.PAWN, walled(side, side * side * percent / 100), 0);
             }
         }
-        for (int side : new int[] {20, 26, 32}) {
+        for (int side = 10; side <= 32; side++) {
             assertSmallTable(Preset.CHASE, Grid.empty(side, side), 0);
         }
     }
 
     @Test
+    void aLongGameOnTenByTenKeepsToThatToo() {
+        // Its 65 cells waste nearly all of a second word, and its longest game needs all eight planes.
+        Game game = Games.of(Preset.PAWN, """
+                ###.#.###.
+                ##.#....##
+                .....##...
+                .####.###.
+                .##.......
+                ..#...#...
+                ..#.....#.
+                ......###.
+                .##.......
+                ......#..#
+                """);
+        assertEquals(246, bits.solve(game, share -> {}).census().longest());
+        assertSmallTable(game, 0);
+    }
+
+    @Test
     void aTableOfFewPositionsTakesLittleMore() {
-        for (int side = 2; side < 20; side++) {
-            assertSmallTable(Preset.CHASE, Grid.empty(side, side), 64 << 10);
-        }
-        for (double walls : new double[] {0.6, 0.7, 0.8, 0.9}) {
-            assertSmallTable(Preset.PAWN, Games.grid(new Random(1), 10, 10, walls), 64 << 10);
+        for (int side = 2; side <= 16; side++) {
+            for (int percent = 0; percent <= 75; percent += 15) {
+                assertSmallTable(Preset.CHASE, walled(side, side * side * percent / 100), 24 << 10);
+                assertSmallTable(Preset.PAWN, walled(side, side * side * percent / 100), 24 << 10);
+            }
         }
     }
 
+    @Test
+    void ranksOnEitherSideOfSixteenBitsPassTheVerifier() {
+        for (int guardCells : new int[] {74, 75}) {
+            // Three guards have 64,824 placements on 74 cells, and 67,525 on 75.
+            Game game = Games.ring(guardCells, 3);
+            assertNull(Verifier.firstFault(bits.solve(game, share -> {}), share -> {}));
+        }
+    }
+
+    private static Grid walled(int side, int walls) {
+        List<Integer> cells =
+                new ArrayList<>(IntStream.range(0, side * side).boxed().toList());
+        Collections.shuffle(cells, new Random(side));
+        return new Grid(side, side, Cells.where(side * side, cells.subList(0, walls)::contains));
+    }
+
     private void assertSmallTable(Preset preset, Grid grid, int overhead) {
-        Game game = Game.of(preset.rules(), grid);
+        assertSmallTable(Game.of(preset.rules(), grid), overhead);
+    }
+
+    private void assertSmallTable(Game game, int overhead) {
         long positions = bits.solve(game, share -> {}).census().positions();
         long bytes = allocatedByNewSolver(solver -> solver.solve(game, share -> {}));
         assertTrue(bytes <= 1.5 * positions + overhead, bytes + " bytes for " + positions);

@@ -11,6 +11,7 @@ import cordon.game.Role;
 import cordon.game.Rules;
 import cordon.game.Side;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -75,6 +76,21 @@ final class Games {
         double goals = random.nextInt(2) * 1.5 / cells;
         Cells goal = Cells.where(cells, cell -> role.allowed().has(cell) && random.nextDouble() < goals);
         return new Role(role.allowed(), targets, goal, role.contact());
+    }
+
+    /** Guards on a ring of cells, and a runner that is kept to five of them. */
+    static Game ring(int cells, int guards) {
+        return new Game(cells, arc(cells, 5), arc(cells, cells), guards, GuardTurn.ONE_APART, true);
+    }
+
+    private static Role arc(int cells, int length) {
+        int[][] targets = new int[cells][];
+        Arrays.setAll(
+                targets,
+                cell -> IntStream.of((cell + 1) % cells, (cell + cells - 1) % cells)
+                        .filter(to -> cell < length && to < length)
+                        .toArray());
+        return new Role(Cells.where(cells, cell -> cell < length), targets, Cells.NONE, Contact.WINS);
     }
 
     /** Any position of a game that has one. */

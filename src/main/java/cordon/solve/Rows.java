@@ -1,0 +1,103 @@
+package cordon.solve;
+
+import java.util.Arrays;
+
+/**
+ * A row of eight ranks for each placement, padded with the spare rank past the last one. The length is fixed because a
+ * loop with no loop inside it runs about twice as fast. Ranks that fit 16 bits are kept in pairs.
+ */
+final class Rows {
+    static final int LENGTH = 8;
+
+    private static final int LOW = 0xFFFF;
+
+    private final int[] entries;
+    private final int spare;
+    private final boolean paired;
+
+    Rows(int placements, Scratch scratch) {
+        spare = placements;
+        paired = spare <= LOW;
+        int size = placements * (paired ? LENGTH / 2 : LENGTH);
+        entries = scratch.ints(size);
+        Arrays.fill(entries, 0, size, paired ? (spare << 16) | spare : spare);
+    }
+
+    /** Fills a place of a row, which must still hold the spare. */
+    void put(int rank, int place, int neighbour) {
+        int at = rank * LENGTH + place;
+        if (paired) {
+            entries[at >> 1] ^= (spare ^ neighbour) << (16 * (at & 1));
+        } else {
+            entries[at] = neighbour;
+        }
+    }
+
+    /** Gives each placement of the batch the OR of the words in its row. */
+    void gather(long[] sheet, Batch batch) {
+        int[] entries = this.entries;
+        int[] ranks = batch.ranks;
+        long[] bits = batch.bits;
+        if (paired) {
+            for (int i = 0, size = batch.size; i < size; i++) {
+                int at = ranks[i] * (LENGTH / 2);
+                int a = entries[at];
+                int b = entries[at + 1];
+                int c = entries[at + 2];
+                int d = entries[at + 3];
+                bits[i] = sheet[a & LOW]
+                        | sheet[a >>> 16]
+                        | sheet[b & LOW]
+                        | sheet[b >>> 16]
+                        | sheet[c & LOW]
+                        | sheet[c >>> 16]
+                        | sheet[d & LOW]
+                        | sheet[d >>> 16];
+            }
+        } else {
+            for (int i = 0, size = batch.size; i < size; i++) {
+                int at = ranks[i] * LENGTH;
+                bits[i] = sheet[entries[at]]
+                        | sheet[entries[at + 1]]
+                        | sheet[entries[at + 2]]
+                        | sheet[entries[at + 3]]
+                        | sheet[entries[at + 4]]
+                        | sheet[entries[at + 5]]
+                        | sheet[entries[at + 6]]
+                        | sheet[entries[at + 7]];
+            }
+        }
+    }
+
+    /** Sets the bit of each rank in the rows of the batch's placements. */
+    void mark(Batch batch, int[] marks) {
+        int[] entries = this.entries;
+        int[] ranks = batch.ranks;
+        if (paired) {
+            for (int i = 0, size = batch.size; i < size; i++) {
+                int at = ranks[i] * (LENGTH / 2);
+                int a = entries[at];
+                markTwo(marks, a & LOW, a >>> 16);
+                int b = entries[at + 1];
+                markTwo(marks, b & LOW, b >>> 16);
+                int c = entries[at + 2];
+                markTwo(marks, c & LOW, c >>> 16);
+                int d = entries[at + 3];
+                markTwo(marks, d & LOW, d >>> 16);
+            }
+        } else {
+            for (int i = 0, size = batch.size; i < size; i++) {
+                int at = ranks[i] * LENGTH;
+                markTwo(marks, entries[at], entries[at + 1]);
+                markTwo(marks, entries[at + 2], entries[at + 3]);
+                markTwo(marks, entries[at + 4], entries[at + 5]);
+                markTwo(marks, entries[at + 6], entries[at + 7]);
+            }
+        }
+    }
+
+    private static void markTwo(int[] marks, int one, int other) {
+        marks[one >> 5] |= 1 << one;
+        marks[other >> 5] |= 1 << other;
+    }
+}
