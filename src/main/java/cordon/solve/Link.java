@@ -6,7 +6,7 @@ package cordon.solve;
  * any relation, and unlike shifts leaves no bits for walls.
  */
 final class Link {
-    /** Fewer pieces are quicker, until their table passes this many entries for each. */
+    /** The most entries for one piece. Up to there, fewer and larger pieces are quicker. */
     private static final int LARGEST_PIECE = 256;
 
     /** A table may always have this many entries, which is enough for 32 pieces of a whole word. */
@@ -26,14 +26,15 @@ final class Link {
     private final long[] table;
 
     /**
-     * Entry i of {@code sources} holds the cells that move to bit i. The table stays about as small as a sheet of so many placements.
+     * Entry i of {@code sources} holds the cells that move to bit i. The table is kept within {@code room}
+     * entries where more pieces can do that, so that it is a small part of a small solve.
      */
-    Link(long[] sources, long landings, int placements, Scratch scratch) {
+    Link(long[] sources, long landings, int room, Scratch scratch) {
         this.landings = landings;
         skip = Long.numberOfTrailingZeros(landings) & 63;
         int span = Long.SIZE - Long.numberOfLeadingZeros(landings) - skip;
         int count = 4;
-        while (count << width(span, count) > Math.max(SMALL_TABLE, Math.min(placements, count * LARGEST_PIECE))) {
+        while (count << width(span, count) > Math.max(SMALL_TABLE, Math.min(room, count * LARGEST_PIECE))) {
             count *= 2;
         }
         pieces = count;

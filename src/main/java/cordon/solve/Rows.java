@@ -35,69 +35,101 @@ final class Rows {
 
     /** Gives each placement of the batch the OR of the words in its row. */
     void gather(long[] sheet, Batch batch) {
+        if (paired) {
+            gatherPairs(sheet, batch);
+        } else {
+            gatherSingles(sheet, batch);
+        }
+    }
+
+    private void gatherPairs(long[] sheet, Batch batch) {
         int[] entries = this.entries;
         int[] ranks = batch.ranks;
         long[] bits = batch.bits;
-        if (paired) {
-            for (int i = 0, size = batch.size; i < size; i++) {
-                int at = ranks[i] * (LENGTH / 2);
-                int a = entries[at];
-                int b = entries[at + 1];
-                int c = entries[at + 2];
-                int d = entries[at + 3];
-                bits[i] = sheet[a & LOW]
-                        | sheet[a >>> 16]
-                        | sheet[b & LOW]
-                        | sheet[b >>> 16]
-                        | sheet[c & LOW]
-                        | sheet[c >>> 16]
-                        | sheet[d & LOW]
-                        | sheet[d >>> 16];
-            }
-        } else {
-            for (int i = 0, size = batch.size; i < size; i++) {
-                int at = ranks[i] * LENGTH;
-                bits[i] = sheet[entries[at]]
-                        | sheet[entries[at + 1]]
-                        | sheet[entries[at + 2]]
-                        | sheet[entries[at + 3]]
-                        | sheet[entries[at + 4]]
-                        | sheet[entries[at + 5]]
-                        | sheet[entries[at + 6]]
-                        | sheet[entries[at + 7]];
-            }
+        for (int i = 0, size = batch.size; i < size; i++) {
+            int at = ranks[i] * (LENGTH / 2);
+            int a = entries[at];
+            int b = entries[at + 1];
+            int c = entries[at + 2];
+            int d = entries[at + 3];
+            bits[i] = sheet[a & LOW]
+                    | sheet[a >>> 16]
+                    | sheet[b & LOW]
+                    | sheet[b >>> 16]
+                    | sheet[c & LOW]
+                    | sheet[c >>> 16]
+                    | sheet[d & LOW]
+                    | sheet[d >>> 16];
+        }
+    }
+
+    private void gatherSingles(long[] sheet, Batch batch) {
+        int[] entries = this.entries;
+        int[] ranks = batch.ranks;
+        long[] bits = batch.bits;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            int at = ranks[i] * LENGTH;
+            bits[i] = sheet[entries[at]]
+                    | sheet[entries[at + 1]]
+                    | sheet[entries[at + 2]]
+                    | sheet[entries[at + 3]]
+                    | sheet[entries[at + 4]]
+                    | sheet[entries[at + 5]]
+                    | sheet[entries[at + 6]]
+                    | sheet[entries[at + 7]];
         }
     }
 
     /** Sets the bit of each rank in the rows of the batch's placements. */
     void mark(Batch batch, int[] marks) {
-        int[] entries = this.entries;
-        int[] ranks = batch.ranks;
         if (paired) {
-            for (int i = 0, size = batch.size; i < size; i++) {
-                int at = ranks[i] * (LENGTH / 2);
-                int a = entries[at];
-                markTwo(marks, a & LOW, a >>> 16);
-                int b = entries[at + 1];
-                markTwo(marks, b & LOW, b >>> 16);
-                int c = entries[at + 2];
-                markTwo(marks, c & LOW, c >>> 16);
-                int d = entries[at + 3];
-                markTwo(marks, d & LOW, d >>> 16);
-            }
+            markPairs(batch, marks);
         } else {
-            for (int i = 0, size = batch.size; i < size; i++) {
-                int at = ranks[i] * LENGTH;
-                markTwo(marks, entries[at], entries[at + 1]);
-                markTwo(marks, entries[at + 2], entries[at + 3]);
-                markTwo(marks, entries[at + 4], entries[at + 5]);
-                markTwo(marks, entries[at + 6], entries[at + 7]);
-            }
+            markSingles(batch, marks);
         }
     }
 
-    private static void markTwo(int[] marks, int one, int other) {
-        marks[one >> 5] |= 1 << one;
-        marks[other >> 5] |= 1 << other;
+    private void markPairs(Batch batch, int[] marks) {
+        int[] entries = this.entries;
+        int[] ranks = batch.ranks;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            int at = ranks[i] * (LENGTH / 2);
+            int a = entries[at];
+            marks[(a & LOW) >> 5] |= 1 << a;
+            marks[a >>> 21] |= 1 << (a >>> 16);
+            int b = entries[at + 1];
+            marks[(b & LOW) >> 5] |= 1 << b;
+            marks[b >>> 21] |= 1 << (b >>> 16);
+            int c = entries[at + 2];
+            marks[(c & LOW) >> 5] |= 1 << c;
+            marks[c >>> 21] |= 1 << (c >>> 16);
+            int d = entries[at + 3];
+            marks[(d & LOW) >> 5] |= 1 << d;
+            marks[d >>> 21] |= 1 << (d >>> 16);
+        }
+    }
+
+    private void markSingles(Batch batch, int[] marks) {
+        int[] entries = this.entries;
+        int[] ranks = batch.ranks;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            int at = ranks[i] * LENGTH;
+            int a = entries[at];
+            marks[a >> 5] |= 1 << a;
+            int b = entries[at + 1];
+            marks[b >> 5] |= 1 << b;
+            int c = entries[at + 2];
+            marks[c >> 5] |= 1 << c;
+            int d = entries[at + 3];
+            marks[d >> 5] |= 1 << d;
+            int e = entries[at + 4];
+            marks[e >> 5] |= 1 << e;
+            int f = entries[at + 5];
+            marks[f >> 5] |= 1 << f;
+            int g = entries[at + 6];
+            marks[g >> 5] |= 1 << g;
+            int h = entries[at + 7];
+            marks[h >> 5] |= 1 << h;
+        }
     }
 }

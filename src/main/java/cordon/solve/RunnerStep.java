@@ -15,7 +15,7 @@ final class RunnerStep implements Step {
             for (int to = 0; to < bits.words; to++) {
                 long landings = bits.sources(from, bits, to, sources);
                 if (to == from || landings != 0) {
-                    links[from][to] = new Link(sources, landings, placements, scratch);
+                    links[from][to] = new Link(sources, landings, placements * bits.words, scratch);
                 }
             }
         }
