@@ -305,7 +305,8 @@
                       fork="true" failonerror="true" dir="${project.basedir}">
                   <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
                   <arg line="--warning_level=QUIET --isolation_mode=IIFE --assume_function_wrapper --charset=UTF-8"/>
-                  <arg line="--language_out=ECMASCRIPT_2020 --rewrite_polyfills=false --emit_use_strict=false"/>
+                  <!-- V8 parses plain functions in half the time of TeaVM's arrow functions. -->
+                  <arg line="--language_out=ECMASCRIPT5 --rewrite_polyfills=false --emit_use_strict=false"/>
                   <arg line="--js=target/teavm/page.js --js=src/main/webapp/js/start.js"/>
                   <arg value="--js_output_file=target/teavm/page.min.js"/>
                 </java>

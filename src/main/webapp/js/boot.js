@@ -32,11 +32,12 @@ globalThis.cordonBoot = (() => {
 
   /**
    * @param {string} name
-   * @return {!Promise<!Uint8Array>} A part of the app: a file of the site, or an element of the single file.
+   * @return {!Promise<!Uint8Array|string>} A part of the app: a file of the site, or else an element of the page.
    */
   async function load(name) {
     if (!settings[name]) {
-      return decode(document.getElementById(name).textContent);
+      const text = document.getElementById(name).textContent;
+      return name === 'wasm' ? decode(text) : text;
     }
     const response = await fetch(settings[name]);
     if (!response.ok) {
@@ -45,22 +46,27 @@ globalThis.cordonBoot = (() => {
     return new Uint8Array(await response.arrayBuffer());
   }
 
+  /** @type {!Worker|undefined} The worker that was started last, which may not be up yet. */
+  let newest;
+
   /**
    * @param {boolean} wasm
    * @return {!Promise<function(): !Promise<!Worker>>} What starts a worker of that build and waits until it is up.
    */
   async function starter(wasm) {
-    const [script, module] = await Promise.all(wasm ? [load('wasmWorker'), load('wasm')] : [load('scriptWorker')]);
+    const script = await load(wasm ? 'wasmWorker' : 'scriptWorker');
+    // The first worker starts while its module is on the way.
+    const module = wasm ? load('wasm') : Promise.resolve(null);
     const url = URL.createObjectURL(new Blob([script], {type: 'text/javascript'}));
     return () => new Promise((resolve, reject) => {
-      const worker = new Worker(url);
+      const worker = newest = new Worker(url);
       const fail = (/** string */ reason) => {
         worker.terminate();
         reject(new Error(reason));
       };
       worker.onerror = (event) => fail(/** @type {!ErrorEvent} */ (event).message);
       worker.onmessage = ({data}) => data ? fail(String(data)) : resolve(worker);
-      worker.postMessage(module);
+      module.then((bytes) => worker.postMessage({module: bytes}), (error) => fail(String(error)));
     });
   }
 
@@ -92,6 +98,7 @@ globalThis.cordonBoot = (() => {
   }
 
   const build = chooseBuild();
+  let connections = 0;
 
   /**
    * @param {function(*): void} received
@@ -102,6 +109,8 @@ globalThis.cordonBoot = (() => {
     let closed = false;
     let watchdog = 0;
     const die = () => closed || died();
+    // The first connection gets the first worker unless that fails to load, and so need not wait to send to it.
+    const expected = connections++ === 0 ? newest : undefined;
     const ready = build.then(async () => {
       const taken = first;
       first = undefined;
@@ -111,10 +120,15 @@ globalThis.cordonBoot = (() => {
       return worker;
     });
     return {
-      send: (packet) => void ready.then((worker) => {
-        worker.postMessage(packet);
-        watchdog = setTimeout(die, PATIENCE);
-      }, die),
+      send: (packet) => {
+        expected?.postMessage(packet);
+        ready.then((worker) => {
+          if (worker !== expected) {
+            worker.postMessage(packet);
+          }
+          watchdog = setTimeout(die, PATIENCE);
+        }, die);
+      },
       close: () => {
         closed = true;
         ready.then((worker) => worker.terminate(), () => {});

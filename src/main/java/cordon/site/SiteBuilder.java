@@ -60,8 +60,8 @@ public final class SiteBuilder {
         String head = policy(digestSource(boot) + " " + digestSource(page))
                 + settings(Map.of("site", publicSite))
                 + data("wasm", base64(parts.wasm()))
-                + data("wasmWorker", base64(parts.wasmWorker().getBytes(UTF_8)))
-                + data("scriptWorker", base64(parts.scriptWorker().getBytes(UTF_8)))
+                + data("wasmWorker", inline(parts.wasmWorker()))
+                + data("scriptWorker", inline(parts.scriptWorker()))
                 + "<script>" + boot + "</script>\n"
                 + "<link rel=\"icon\" href=\"data:image/svg+xml;base64,"
                 + base64(Parts.bytes(parts.webapp("icons/icon.svg"))) + "\">\n"
@@ -74,22 +74,20 @@ public final class SiteBuilder {
             site.put(icon.getFileName().toString(), Parts.bytes(icon));
         }
         site.put("manifest.webmanifest", Parts.bytes(parts.webapp("manifest.webmanifest")));
-        String styles = hashed("style", "css", parts.styles().getBytes(UTF_8));
         String boot = inline(parts.script("boot.js"));
         String page = hashed("page", "js", parts.pageScript().getBytes(UTF_8));
         String wasm = hashed("solver", "wasm", parts.wasm());
-        String wasmWorker = hashed("wasm-worker", "js", parts.wasmWorker().getBytes(UTF_8));
         String scriptWorker = hashed("script-worker", "js", parts.scriptWorker().getBytes(UTF_8));
 
         String head = policy("'self' " + digestSource(boot))
+                + "<script defer src=\"" + page + "\"></script>\n"
+                + settings(Map.of("site", publicSite, "wasm", wasm, "scriptWorker", scriptWorker))
+                + data("wasmWorker", inline(parts.wasmWorker()))
+                + "<script>" + boot + "</script>\n"
                 + "<link rel=\"icon\" href=\"icon.svg\">\n"
                 + "<link rel=\"apple-touch-icon\" href=\"icon-192.png\">\n"
                 + "<link rel=\"manifest\" href=\"manifest.webmanifest\">\n"
-                + settings(Map.of(
-                        "site", publicSite, "wasm", wasm, "wasmWorker", wasmWorker, "scriptWorker", scriptWorker))
-                + "<script>" + boot + "</script>\n"
-                + "<script defer src=\"" + page + "\"></script>\n"
-                + "<link rel=\"stylesheet\" href=\"" + styles + "\">";
+                + "<style>" + parts.styles() + "</style>";
         String markup = parts.markup().replace(HEAD, head);
         String serviceWorker = parts.script("service-worker.js");
         String files = site.values().stream().map(SiteBuilder::hash).collect(Collectors.joining());
@@ -99,8 +97,8 @@ public final class SiteBuilder {
                 markup.replace(SCRIPTS, "<!-- build " + version + " -->").getBytes(UTF_8));
 
         String release = "const RELEASE = {version: " + Json.string(version)
-                + ", common: " + Json.array(List.of(styles, page, "icon.svg", "manifest.webmanifest"))
-                + ", wasm: " + Json.array(List.of(wasm, wasmWorker))
+                + ", common: " + Json.array(List.of(page, "icon.svg", "manifest.webmanifest"))
+                + ", wasm: " + Json.array(List.of(wasm))
                 + ", script: " + Json.array(List.of(scriptWorker)) + "};\n";
         site.put("service-worker.js", (release + serviceWorker).getBytes(UTF_8));
     }

@@ -39,7 +39,6 @@ public final class PageMain {
     }
 
     private void start() {
-        new Language(new LocalStorage());
         Offline.watch(notices);
         Shell shell = new Shell(
                 pool,
@@ -58,6 +57,7 @@ public final class PageMain {
                         sketch -> token.get().show(sketch)));
         router.start(List.of(new TabSlot<>(board.id(), () -> board), contest, token));
         board.start();
+        new Language(new LocalStorage());
         ScriptApi.install(pool);
         Window.setTimeout(() -> FileBatch.warmUp(pool), WARM_UP_DELAY_MILLIS);
 

@@ -43,8 +43,10 @@ public final class Engine {
     public void warmUp() {
         // Nobody waits for it, so it must report no progress.
         lastReport = Double.MAX_VALUE;
-        Board small = openBoard(4);
-        run(new LineJob(TableKey.of(small, Method.BITS), small.start(), List.of()));
+        if (kept == null) {
+            Board small = openBoard(4);
+            run(new LineJob(TableKey.of(small, Method.BITS), small.start(), List.of()));
+        }
         String file = BoardFormat.P9169.write(List.of(openBoard(10)));
         run(new ShareJob<>(new ReadJob(BoardFormat.P9169, file, Method.BITS, false), 0, 1, VerdictsJob::new));
     }

@@ -24,7 +24,7 @@ public record LineJob(TableKey key, Position start, List<Move> played) implement
             (appraisal, out) -> out.put(GameCodecs.VALUE, appraisal.value()).list(RATED, appraisal.options()),
             in -> new Appraisal(in.get(GameCodecs.VALUE), in.list(RATED)));
 
-    private static final Codec<Result> RESULT = new Codec<>(
+    static final Codec<Result> RESULT = new Codec<>(
             (result, out) -> out.list(GameCodecs.MOVE, result.line().moves())
                     .list(APPRAISAL, result.line().appraisals())
                     .number(result.line().repeatsFrom())

@@ -182,22 +182,32 @@ public final class Analyst {
         phase = wanted == null ? Phase.UNFINISHED : Phase.SIZING;
         pool.releaseTable();
         if (wanted != null) {
-            running = pool.submitOnTable(new CostJob(wanted), 0, Reply.of(found -> sized(wanted, found), this::fail));
+            LineJob job = lineJob(wanted);
+            running = pool.submitOnTable(
+                    new CostJob(job), CostJob.BYTES, Reply.of(found -> sized(job, found), this::fail));
         }
     }
 
-    private void sized(TableKey table, Cost found) {
+    private void sized(LineJob job, CostJob.Result found) {
         running = null;
-        cost = found;
+        cost = found.cost();
+        if (found.line() != null) {
+            received(job, found.line());
+            return;
+        }
         phase = device.get().mustAsk(cost, method) ? Phase.ASKING : Phase.SOLVING;
         if (phase == Phase.SOLVING) {
-            requestLine(table);
+            requestLine(job.key());
         }
         changed.run();
     }
 
+    private LineJob lineJob(TableKey table) {
+        return new LineJob(table, study.board().start(), study.moves());
+    }
+
     private void requestLine(TableKey table) {
-        LineJob job = new LineJob(table, study.board().start(), study.moves());
+        LineJob job = lineJob(table);
         running = ask(job, found -> received(job, found), share -> {
             progress = share;
             changed.run();

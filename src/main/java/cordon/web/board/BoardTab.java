@@ -26,7 +26,7 @@ public final class BoardTab implements Tab {
 
     private final Shell shell;
     private final Session session;
-    private final List<View> views;
+    private List<View> views = List.of();
     private List<Object> linked = List.of();
     private String link = "";
 
@@ -39,6 +39,14 @@ public final class BoardTab implements Tab {
                 Frames::request,
                 shell.notices()::remark,
                 Frames::after));
+    }
+
+    /**
+     * Starts the analysis, once it is known which board the page opens on. The views are built after that, while the
+     * worker solves.
+     */
+    public void start() {
+        session.refresh();
         TextDialog text = new TextDialog(session, shell, this);
         LineBar line = new LineBar(session);
         views = List.of(
@@ -78,11 +86,6 @@ public final class BoardTab implements Tab {
             default -> session.walk().goTo(Math.max(0, plies));
         }
         return true;
-    }
-
-    /** Starts the analysis, once it is known which board the page opens on. */
-    public void start() {
-        session.refresh();
     }
 
     /** Brings the tab into view with a study, as a new history entry. */
