@@ -23,6 +23,3 @@ var cordonForces;
 
 /** @const {function(!Array<string>): void} */
 var main;
-
-/** @type {(function(string): !Uint8Array)|undefined} Newer than some browsers that the page runs on. */
-Uint8Array.fromBase64;

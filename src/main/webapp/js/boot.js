@@ -14,21 +14,7 @@ globalThis.cordonBoot = (() => {
 
   const settings = /** @type {!Object<string, string>} */ (JSON.parse(document.getElementById('settings').textContent));
 
-  /**
-   * @param {string} base64
-   * @return {!Uint8Array}
-   */
-  function decode(base64) {
-    if (Uint8Array.fromBase64) {
-      return Uint8Array.fromBase64(base64);
-    }
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) {
-      bytes[i] = text.charCodeAt(i);
-    }
-    return bytes;
-  }
+  const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
 
   /**
    * @param {string} name
@@ -36,8 +22,11 @@ globalThis.cordonBoot = (() => {
    */
   async function load(name) {
     if (!settings[name]) {
-      const text = document.getElementById(name).textContent;
-      return name === 'wasm' ? decode(text) : text;
+      // The JavaScript build lies further down, so that it does not hold up the Wasm build.
+      if (name === 'scriptWorker') {
+        await parsed;
+      }
+      return document.getElementById(name).textContent;
     }
     const response = await fetch(settings[name]);
     if (!response.ok) {
@@ -55,8 +44,8 @@ globalThis.cordonBoot = (() => {
    */
   async function starter(wasm) {
     const script = await load(wasm ? 'wasmWorker' : 'scriptWorker');
-    // The first worker starts while its module is on the way.
-    const module = wasm ? load('wasm') : Promise.resolve(null);
+    // On the site, the first worker starts while its module is on the way. Elsewhere the script holds all.
+    const module = wasm && settings['wasm'] ? load('wasm') : null;
     const url = URL.createObjectURL(new Blob([script], {type: 'text/javascript'}));
     return () => new Promise((resolve, reject) => {
       const worker = newest = new Worker(url);
@@ -66,7 +55,7 @@ globalThis.cordonBoot = (() => {
       };
       worker.onerror = (event) => fail(/** @type {!ErrorEvent} */ (event).message);
       worker.onmessage = ({data}) => data ? fail(String(data)) : resolve(worker);
-      module.then((bytes) => worker.postMessage({module: bytes}), (error) => fail(String(error)));
+      module?.then((bytes) => worker.postMessage(bytes), (error) => fail(String(error)));
     });
   }
 

@@ -1,6 +1,7 @@
 /**
- * @fileoverview The worker's first lines, placed after TeaVM's Wasm loader or after the JavaScript build. One message
- * holds the Wasm module, or null, and the others are packets. An empty message back means "ready" or "packet received".
+ * @fileoverview The worker's own lines, placed after TeaVM's Wasm loader or after the JavaScript build. The site sends
+ * the Wasm module in a message. Where the script holds all that it needs, the build ends it with a call of `begin`.
+ * Every other message is a packet, and an empty message back means "ready" or "packet received".
  */
 
 /** A new worker that has no job for this long has time to warm up. */
@@ -24,11 +25,30 @@ function take(packet) {
 }
 
 /**
- * @param {?Uint8Array} module
+ * @param {string} base64
+ * @return {!Uint8Array}
+ */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) {
+    bytes[i] = text.charCodeAt(i);
+  }
+  return bytes;
+}
+
+/**
+ * @param {!Uint8Array|string|null} module The Wasm module, as bytes or in Base64, or null in the JavaScript build.
  * @return {!Promise<void>}
  */
 async function begin(module) {
-  engine = module ? (await TeaVM.wasmGC.load(module)).exports : {serve, warmUp};
+  try {
+    const bytes = typeof module === 'string' ? decode(module) : module;
+    engine = bytes ? (await TeaVM.wasmGC.load(bytes)).exports : {serve, warmUp};
+  } catch (error) {
+    page.postMessage(String(error));
+    return;
+  }
   page.postMessage(null);
   // In a task of its own, because a trap within a promise would not reach the page as an error.
   setTimeout(() => {
@@ -41,8 +61,8 @@ async function begin(module) {
 
 page.addEventListener('message', (event) => {
   const data = /** @type {!Object} */ (/** @type {!MessageEvent} */ (event).data);
-  if ('module' in data) {
-    begin(data['module']).catch((error) => page.postMessage(String(error)));
+  if (data instanceof Uint8Array) {
+    begin(data);
   } else if (engine) {
     take(data);
   } else {

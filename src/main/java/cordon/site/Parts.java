@@ -79,7 +79,7 @@ record Parts(Path project) {
     }
 
     String scriptWorker() {
-        return read(compiled("worker.js")) + "\n" + script("worker.js");
+        return read(compiled("worker.js")) + "\n" + script("worker.js") + "begin(null);";
     }
 
     byte[] wasm() {

@@ -59,14 +59,13 @@ public final class SiteBuilder {
         String page = inline(parts.pageScript());
         String head = policy(digestSource(boot) + " " + digestSource(page))
                 + settings(Map.of("site", publicSite))
-                + data("wasm", base64(parts.wasm()))
-                + data("wasmWorker", inline(parts.wasmWorker()))
-                + data("scriptWorker", inline(parts.scriptWorker()))
+                + held("wasmWorker", parts.wasmWorker() + "begin('" + base64(parts.wasm()) + "');")
                 + "<script>" + boot + "</script>\n"
                 + "<link rel=\"icon\" href=\"data:image/svg+xml;base64,"
                 + base64(Parts.bytes(parts.webapp("icons/icon.svg"))) + "\">\n"
                 + "<style>" + parts.styles() + "</style>";
-        return parts.markup().replace(HEAD, head).replace(SCRIPTS, "<script>" + page + "</script>");
+        String scripts = held("scriptWorker", parts.scriptWorker()) + "<script>" + page + "</script>";
+        return parts.markup().replace(HEAD, head).replace(SCRIPTS, scripts);
     }
 
     private void assembleSite() {
@@ -82,7 +81,7 @@ public final class SiteBuilder {
         String head = policy("'self' " + digestSource(boot))
                 + "<script defer src=\"" + page + "\"></script>\n"
                 + settings(Map.of("site", publicSite, "wasm", wasm, "scriptWorker", scriptWorker))
-                + data("wasmWorker", inline(parts.wasmWorker()))
+                + held("wasmWorker", parts.wasmWorker())
                 + "<script>" + boot + "</script>\n"
                 + "<link rel=\"icon\" href=\"icon.svg\">\n"
                 + "<link rel=\"apple-touch-icon\" href=\"icon-192.png\">\n"
@@ -120,8 +119,9 @@ public final class SiteBuilder {
         return "<script type=\"application/json\" id=\"settings\">" + Json.object(settings) + "</script>\n";
     }
 
-    private static String data(String id, String content) {
-        return "<script type=\"application/octet-stream\" id=\"" + id + "\">" + content + "</script>\n";
+    /** A worker's script, which the page holds but does not run. */
+    private static String held(String id, String script) {
+        return "<script type=\"text/plain\" id=\"" + id + "\">" + inline(script) + "</script>\n";
     }
 
     /** Hides the sequences that would end a script element early. They only occur within strings. */

@@ -6,7 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.Worker;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class WorkersIT extends PageTest {
@@ -46,6 +49,26 @@ class WorkersIT extends PageTest {
     }
 
     @Test
+    void theOpeningBoardWaitsForASlowModuleAndOutlivesOneThatNeverComes() {
+        openAheadOfTheModule(Route::resume).says(VERDICT).shows("stats", "WebAssembly");
+        openAheadOfTheModule(Route::abort)
+                .says(VERDICT)
+                .shows("stats", "JavaScript")
+                .shows("notices", "did not load");
+    }
+
+    /** Holds the Wasm module back until the page has sent its first job. */
+    private App openAheadOfTheModule(Consumer<Route> release) {
+        BrowserContext profile = profile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
+        List<Route> held = new ArrayList<>();
+        profile.route("**/*.wasm", held::add);
+        App app = open(profile, site() + BOARD).shows("verdict", "Solving");
+        app.page().waitForCondition(() -> !held.isEmpty());
+        release.accept(held.get(0));
+        return app;
+    }
+
+    @Test
     void aWorkerThatTrapsOrVanishesIsReplaced() {
         App app = open(BOARD).says(VERDICT);
         Worker trapped = app.page().workers().get(0);
@@ -74,10 +97,5 @@ class WorkersIT extends PageTest {
         App app = open(emptyBoard(32));
         app.the("method").selectOption("queue");
         app.says("Too large to solve").shows("verdict-detail", "would fit");
-    }
-
-    @Test
-    void theSingleFileStartsWhereTheBrowserCannotDecodeBase64Itself() {
-        open(profile(desktop(), "delete Uint8Array.fromBase64"), SINGLE_FILE).shows("stats", "WebAssembly");
     }
 }

@@ -86,7 +86,8 @@ class AnsweringIT extends PageTest {
         ContestPage contest = contest()
                 .type("input", "3 1 O X O ".repeat(95) + "5 1 O # O . X")
                 .says("96 boards");
-        contest.app().click("contest-next").the("contest-page").fill("999");
+        assertThat(contest.app().click("contest-next").the("contest-page")).hasValue("2");
+        contest.app().the("contest-page").fill("999");
         contest.app().press("Enter");
         assertThat(contest.cases("small").last()).hasText("Board 96");
         contest.cases(".open").last().click();
