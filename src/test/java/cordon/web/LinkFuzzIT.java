@@ -29,9 +29,15 @@ class LinkFuzzIT extends PageTest {
             }
             assertEquals(expected, app.page().evaluate("""
                     async link => {
-                      const frames = async () => { for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame); };
+                      const before = location.href;
+                      const followed = new Promise(done => addEventListener('hashchange', done, {once: true}));
                       location.hash = link;
-                      await frames();
+                      if (location.href !== before) await followed;
+                      // Every drawing sets this mark, and a click asks for one.
+                      const marks = document.documentElement.dataset;
+                      delete marks.ready;
+                      document.getElementById('show-board').click();
+                      while (!('ready' in marks)) await new Promise(requestAnimationFrame);
                       const warning = document.querySelector('.notice[data-warning]');
                       warning?.querySelector('button').click();
                       return warning?.querySelector('p').textContent ?? '';
