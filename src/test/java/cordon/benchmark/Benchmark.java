@@ -40,9 +40,15 @@ public final class Benchmark {
     public static void main(String[] args) throws IOException {
         Benchmark benchmark = new Benchmark();
         benchmark.machine();
+        HostShare before = HostShare.known() ? HostShare.sinceBoot() : null;
         benchmark.responsiveness();
         benchmark.files();
         benchmark.sizes();
+        if (before != null) {
+            benchmark.line(
+                    "\nThe host withheld %.0f%% of the processor time that this run asked for.",
+                    HostShare.sinceBoot().percentWithheldSince(before));
+        }
         Path page = Path.of(args[0]);
         String text = Files.readString(page);
         Files.writeString(

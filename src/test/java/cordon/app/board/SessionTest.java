@@ -190,6 +190,18 @@ class SessionTest {
     }
 
     @Test
+    void aSlightTableIsSolvedInTheJobThatSizesIt() {
+        FakeWorkers workers = new FakeWorkers();
+        Study study = Study.of(Board.of(Preset.PAWN, Grid.empty(10, 10), 95, List.of(0, 9)));
+        Analyst analyst = new Analyst(study, new Pool(workers, 2), () -> new Device(false, true), () -> {});
+        analyst.follow(study);
+        workers.step();
+        assertEquals(Analyst.Phase.SOLVED, analyst.phase());
+        assertEquals(970_200, analyst.cost().positions());
+        assertEquals(0, workers.busy());
+    }
+
+    @Test
     void aSearchStopsWhenTheGameChanges() {
         Rig rig = Rig.on(Starters.of(Preset.PAWN).board());
         rig.session.show(Design.SEARCH);
