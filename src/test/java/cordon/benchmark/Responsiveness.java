@@ -17,6 +17,10 @@ import java.util.function.ToDoubleFunction;
 final class Responsiveness implements AutoCloseable {
     private static final int RUNS = 7;
     private static final int SETTLING_MILLIS = 800;
+
+    /** A new profile's window keeps Chromium itself busy for about a second. */
+    private static final int OPENING_MILLIS = 2500;
+
     private static final String TEN_BY_TEN = "#v=1&game=pawn&size=10x10&board=10-2O4O2" + "-10".repeat(7) + "-4X5";
 
     /** Notes when each verdict reaches the document, how long after the last pointer move, and every long task. */
@@ -115,7 +119,7 @@ final class Responsiveness implements AutoCloseable {
         try (BrowserContext profile = Chromium.get().newContext(new Browser.NewContextOptions().setLocale("en-US"))) {
             profile.addInitScript(WATCH + script);
             Page page = profile.newPage();
-            page.waitForTimeout(SETTLING_MILLIS);
+            page.waitForTimeout(OPENING_MILLIS);
             page.navigate(server.address() + fragment);
             page.waitForTimeout(SETTLING_MILLIS);
             return measure.applyAsDouble(new App(page).shows("stats", "positions"));
