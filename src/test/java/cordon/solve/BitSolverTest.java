@@ -115,6 +115,9 @@ class BitSolverTest {
                 assertSmallTable(Preset.PAWN, walled(side, side * side * percent / 100), 24 << 10);
             }
         }
+        for (double walls : new double[] {0.6, 0.7, 0.8, 0.9}) {
+            assertSmallTable(Preset.PAWN, Games.grid(new Random(1), 10, 10, walls), 24 << 10);
+        }
     }
 
     @Test

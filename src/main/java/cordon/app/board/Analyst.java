@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps the analysis in step with the study. It only ever offers a line that belongs to the study it was last given.
  *
- * <p>A table is sized up first, then solved, after asking if it is costly. Moving pieces or playing moves keeps the
- * table, so it never restarts a solve.
+ * <p>A table is sized up first. A slight one is solved in the same job, and a costly one only after asking. Moving
+ * pieces or playing moves keeps the table, so it never restarts a solve.
  */
 public final class Analyst {
     /** Where the table stands. */
