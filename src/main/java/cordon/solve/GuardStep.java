@@ -7,18 +7,27 @@ import cordon.game.Game;
  * the neighbouring placements.
  */
 final class GuardStep implements Step {
-    /** Once one word in so many has changed, looking at the whole sheet is cheaper than marking neighbours. */
-    private static final int DENSE = 4;
+    /** Past so many changed words, looking at the whole sheet is cheaper than marking their neighbours. */
+    private final int dense;
 
-    private final int placements;
     private final Neighbours after;
     private final Neighbours before;
     private final boolean deadEnd;
 
     GuardStep(Placements placements, Spots spots, Batch batch, Scratch scratch) {
-        this.placements = placements.count();
-        after = new Neighbours(placements, spots.targets, batch, scratch);
-        before = spots.reversible() ? after : new Neighbours(placements, spots.sources(), batch, scratch);
+        boolean reversible = spots.reversible();
+        int[][] sources = reversible ? spots.targets : spots.sources();
+        int most = Math.max(Spots.most(spots.targets), Spots.most(sources)) * placements.guards();
+        dense = 2 * (placements.count() / Math.max(Rows.LENGTH, most));
+        // Rows are quicker, but get only 32 bytes for each placement.
+        if (most <= Rows.LENGTH && (reversible || Rows.paired(placements.count()))) {
+            after = new Rows(placements, spots.targets, batch, scratch);
+            before = reversible ? after : new Rows(placements, sources, batch, scratch);
+        } else {
+            int[] joined = placements.joined(scratch);
+            after = new Runs(placements, spots.targets, joined);
+            before = reversible ? after : new Runs(placements, sources, joined);
+        }
         deadEnd = mayBeStuck(spots.targets, placements.guards());
     }
 
@@ -37,8 +46,11 @@ final class GuardStep implements Step {
     }
 
     static void reserve(Estimate estimate, Game game) {
-        Neighbours.reserve(estimate, game);
-        Neighbours.reserve(estimate, game);
+        int spots = game.guards().allowed().count();
+        double joined = spots
+                * Placements.count(
+                        spots, game.guardCount() - 1, game.guardTurn().shares());
+        estimate.array(Math.max(joined, Placements.count(game) * Rows.LENGTH), 4);
     }
 
     @Override
@@ -48,7 +60,7 @@ final class GuardStep implements Step {
 
     @Override
     public void wake(int word, Batch batch, Due[] due) {
-        if (batch.size > placements / DENSE) {
+        if (batch.size > dense) {
             due[word].markAll();
         } else {
             before.mark(batch, due[word].marks());

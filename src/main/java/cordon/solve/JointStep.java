@@ -18,9 +18,7 @@ final class JointStep implements Step {
 
     private final int[] sizes;
 
-    /**
-     * For each stage after the first, entry [spot × size + rank] is the earlier stage's rank with a guard added there.
-     */
+    /** For each stage after the first, the earlier stage's {@link Placements#joined}. */
     private final int[][] joined;
 
     private final long[] answers;
@@ -33,22 +31,11 @@ final class JointStep implements Step {
         stages = new long[placements.guards()][];
         sizes = new int[stages.length];
         joined = new int[stages.length][];
-        int[] rest = new int[stages.length];
-        int[] line = new int[spots];
         for (int stage = 0; stage < stages.length; stage++) {
-            Placements fewer = placements.fewer();
-            int size = fewer.count();
-            sizes[stage] = size;
-            stages[stage] = scratch.longs(size);
-            joined[stage] = scratch.ints(size * spots);
-            for (int rank = 0; rank < size; rank++) {
-                fewer.unrank(rank, rest);
-                placements.complete(rest, line);
-                for (int spot = 0; spot < spots; spot++) {
-                    joined[stage][spot * size + rank] = line[spot];
-                }
-            }
-            placements = fewer;
+            joined[stage] = placements.joined(scratch);
+            placements = placements.fewer();
+            sizes[stage] = placements.count();
+            stages[stage] = scratch.longs(sizes[stage]);
         }
     }
 

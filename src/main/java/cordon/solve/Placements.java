@@ -90,26 +90,51 @@ final class Placements {
         return below[guard];
     }
 
-    /** Writes the spots of the placement with this rank. */
+    /** Writes the spots of the placement with this rank. It is quickest if the array holds one of a near rank. */
     void unrank(int rank, int[] placement) {
-        for (int i = guards - 1; i >= 0; i--) {
-            int low = 0;
-            for (int high = spots; high - low > 1; ) {
+        for (int i = guards - 1; i > 0; i--) {
+            int[] terms = below[i];
+            boolean kept = terms[placement[i]] <= rank && rank < terms[placement[i] + 1];
+            int low = kept ? placement[i] : 0;
+            for (int high = kept ? low : spots; high - low > 1; ) {
                 int middle = (low + high) >>> 1;
-                if (below[i][middle] <= rank) {
+                if (terms[middle] <= rank) {
                     low = middle;
                 } else {
                     high = middle;
                 }
             }
             placement[i] = low;
-            rank -= below[i][low];
+            rank -= terms[low];
         }
+        placement[0] = rank;
     }
 
     /** The placements of one guard fewer. */
     Placements fewer() {
         return new Placements(spots, guards - 1, gap == 0);
+    }
+
+    /** How many placements have all guards but the lowest where this one has them. */
+    int runLength(int[] placement) {
+        return guards == 1 ? spots : placement[1] + 1 - gap;
+    }
+
+    /** Entry [spot × fewer().count() + rank] is what {@link #complete} gives for that spot and those other guards. */
+    int[] joined(Scratch scratch) {
+        Placements fewer = fewer();
+        int size = fewer.count();
+        int[] joined = scratch.ints(size * spots);
+        int[] others = new int[guards];
+        int[] line = new int[spots];
+        for (int rank = 0; rank < size; rank++) {
+            fewer.unrank(rank, others);
+            complete(others, line);
+            for (int spot = 0; spot < spots; spot++) {
+                joined[spot * size + rank] = line[spot];
+            }
+        }
+        return joined;
     }
 
     /**

@@ -3,10 +3,11 @@ package cordon.solve;
 import java.util.Arrays;
 
 /**
- * A row of eight ranks for each placement, padded with the spare rank past the last one. The length is fixed because a
- * loop with no loop inside it runs about twice as fast. Ranks that fit 16 bits are kept in pairs.
+ * Neighbours that are stored: a row of eight ranks for each placement, padded with the spare rank past the last one.
+ * The length is fixed because a loop with no loop inside it runs about twice as fast. Ranks that fit 16 bits are kept
+ * in pairs.
  */
-final class Rows {
+final class Rows implements Neighbours {
     static final int LENGTH = 8;
 
     private static final int LOW = 0xFFFF;
@@ -15,17 +16,45 @@ final class Rows {
     private final int spare;
     private final boolean paired;
 
-    Rows(int placements, Scratch scratch) {
-        spare = placements;
-        paired = spare <= LOW;
-        int size = placements * (paired ? LENGTH / 2 : LENGTH);
+    /** No placement may have more moves than a row holds. Uses the batch as working space. */
+    Rows(Placements placements, int[][] moves, Batch batch, Scratch scratch) {
+        spare = placements.count();
+        paired = paired(spare);
+        int size = spare * (paired ? LENGTH / 2 : LENGTH);
         entries = scratch.ints(size);
         Arrays.fill(entries, 0, size, paired ? (spare << 16) | spare : spare);
+        Arrays.fill(batch.ranks, 0, spare, 0);
+        Placements fewer = placements.fewer();
+        int[] others = new int[placements.guards()];
+        int[] line = new int[moves.length];
+        for (int rank = 0; rank < fewer.count(); rank++) {
+            fewer.unrank(rank, others);
+            placements.complete(others, line);
+            addMoves(line, moves, batch.ranks);
+        }
     }
 
-    /** Fills a place of a row, which must still hold the spare. */
-    void put(int rank, int place, int neighbour) {
-        int at = rank * LENGTH + place;
+    /** Whether the rows of so many placements take half the room. */
+    static boolean paired(int placements) {
+        return placements <= LOW;
+    }
+
+    /** Adds the moves of one guard while the others stand still: {@code line} has the rank for each of its spots. */
+    private void addMoves(int[] line, int[][] moves, int[] lengths) {
+        for (int spot = 0; spot < line.length; spot++) {
+            int rank = line[spot];
+            if (rank != spare) {
+                int at = rank * LENGTH + lengths[rank];
+                for (int to : moves[spot]) {
+                    put(at++, line[to]);
+                }
+                lengths[rank] += moves[spot].length;
+            }
+        }
+    }
+
+    /** Fills a place that still holds the spare. */
+    private void put(int at, int neighbour) {
         if (paired) {
             entries[at >> 1] ^= (spare ^ neighbour) << (16 * (at & 1));
         } else {
@@ -33,8 +62,8 @@ final class Rows {
         }
     }
 
-    /** Gives each placement of the batch the OR of the words in its row. */
-    void gather(long[] sheet, Batch batch) {
+    @Override
+    public void gather(long[] sheet, Batch batch) {
         if (paired) {
             gatherPairs(sheet, batch);
         } else {
@@ -80,8 +109,8 @@ final class Rows {
         }
     }
 
-    /** Sets the bit of each rank in the rows of the batch's placements. */
-    void mark(Batch batch, int[] marks) {
+    @Override
+    public void mark(Batch batch, int[] marks) {
         if (paired) {
             markPairs(batch, marks);
         } else {

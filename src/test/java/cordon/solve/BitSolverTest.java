@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import cordon.format.Betza;
 import cordon.game.Cells;
 import cordon.game.Game;
 import cordon.game.Grid;
 import cordon.game.Position;
 import cordon.game.Preset;
+import cordon.game.Rules;
 import cordon.game.Side;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -86,6 +88,19 @@ class BitSolverTest {
         for (int side = 10; side <= 32; side++) {
             assertSmallTable(Preset.CHASE, Grid.empty(side, side), 0);
         }
+    }
+
+    @Test
+    void guardsWithManyMovesOrOneWayMovesKeepToThatToo() {
+        for (String moves : List.of("K", "R", "Q", "fsW", "WfF")) {
+            Rules rules = Preset.PAWN.rules();
+            rules = rules.with(Side.GUARDS, rules.guards().withMoves(Betza.read(moves)));
+            for (int walls = 0; walls <= 50; walls += 5) {
+                assertSmallTable(Game.of(rules, walled(10, walls)), 0);
+            }
+            assertSmallTable(Game.of(rules.withGuardCount(3), walled(10, 35)), 0);
+        }
+        assertSmallTable(Preset.FOX, Grid.empty(10, 10).withShape(false, true), 0);
     }
 
     @Test
