@@ -8,11 +8,11 @@ import cordon.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of the guards' turns, in bit planes that are added as the games grow longer. Plane i is a sheet of bit i
- * of each position's code. Where a word has few cells, several planes lie side by side in one sheet.
+ * The values of the guards' turns, in bit planes that are added as the games grow longer. Plane i holds bit i
+ * of each position's code. A word's planes lie end to end across its sheets, so one with few cells needs few sheets.
  *
- * <p>A code is twice the plies, and 0 for a game that is over or undecided. The side to move wins in an odd number of
- * plies and loses in an even one; under rules that allow the opposite, such a code is one more.
+ * <p>A code is the plies, and 0 for a game that is over or undecided. The side to move wins in an odd number of plies
+ * and loses in an even one; under rules that allow the opposite, a bit below the plies flags it.
  */
 final class Distances {
     /** A huge table gets only this many planes, since memory for the longest conceivable game would rule it out. */
@@ -23,6 +23,7 @@ final class Distances {
     private final RunnerBits runner;
     private final int placements;
 
+    private final int flagBits;
     private final int planes;
     private int planesUsed;
 
@@ -32,8 +33,13 @@ final class Distances {
     Distances(Numbering numbering) {
         runner = numbering.runner;
         placements = numbering.placements.count();
-        planes = 1 + planesForPlies(numbering.game);
+        flagBits = flagBits(numbering.game);
+        planes = flagBits + planesForPlies(numbering.game);
         sheets = new long[runner.words][planes][];
+    }
+
+    private static int flagBits(Game game) {
+        return Wave.losesByOwnMove(game) ? 1 : 0;
     }
 
     /** Enough for a game through every position, if they are cheap. */
@@ -52,29 +58,36 @@ final class Distances {
     static void reserve(Estimate estimate, Game game) {
         int cells = game.runner().allowed().count();
         int words = RunnerBits.words(cells);
-        double planes = planesForPlies(game) + (Wave.losesByOwnMove(game) ? 1 : 0);
+        double planes = flagBits(game) + planesForPlies(game);
         estimate.arrays(planes * words, Placements.count(game), 8);
     }
 
     void put(Value value, int word, Batch batch) {
-        int code = (value.plies() << 1) | ((value.plies() & 1) ^ (value.winner() == Side.GUARDS ? 1 : 0));
+        int code = (value.plies() << flagBits) | ((value.plies() & 1) ^ (value.winner() == Side.GUARDS ? 1 : 0));
         if (code >> planes != 0) {
             throw new Refusal(Message.of("solve.tooLong", value.plies() - 1));
         }
         planesUsed = Math.max(planesUsed, Integer.SIZE - Integer.numberOfLeadingZeros(code));
         int width = Long.bitCount(runner.used[word]);
-        for (int index = 0; code != 0; index++) {
+        for (int index = 0, shift = 0; code != 0; index++, shift -= 64) {
             long copies = 0;
-            for (int shift = 0; shift + width <= 64; shift += width, code >>= 1) {
+            for (; shift < 64; shift += width, code >>= 1) {
                 copies |= (code & 1L) << shift;
+                if ((code & 1) != 0 && shift + width > 64) {
+                    putTail(batch, sheet(word, index + 1), 64 - shift);
+                }
             }
             if (copies != 0) {
-                if (sheets[word][index] == null) {
-                    sheets[word][index] = new long[placements];
-                }
-                put(batch, sheets[word][index], copies);
+                put(batch, sheet(word, index), copies);
             }
         }
+    }
+
+    private long[] sheet(int word, int index) {
+        if (sheets[word][index] == null) {
+            sheets[word][index] = new long[placements];
+        }
+        return sheets[word][index];
     }
 
     /** Multiplying lays a copy of each word on every plane that has a bit in {@code copies}. */
@@ -86,18 +99,25 @@ final class Distances {
         }
     }
 
+    /** Writes the rest of a plane whose first {@code head} bits end the sheet before. */
+    private static void putTail(Batch batch, long[] sheet, int head) {
+        int[] ranks = batch.ranks;
+        long[] bits = batch.bits;
+        for (int i = 0, size = batch.size; i < size; i++) {
+            sheet[ranks[i]] |= bits[i] >>> head;
+        }
+    }
+
     /** Null if the game is over or undecided. */
     @Nullable
     Value get(int rank, int bit) {
         int width = Long.bitCount(runner.used[bit >> 6]);
         int code = 0;
-        for (int plane = 0, index = 0; plane < planesUsed; index++) {
-            long[] sheet = sheets[bit >> 6][index];
-            long word = sheet == null ? 0 : sheet[rank] >>> bit;
-            for (int shift = 0; shift + width <= 64 && plane < planesUsed; shift += width) {
-                code |= ((int) (word >>> shift) & 1) << plane++;
-            }
+        for (int plane = 0, at = bit & 63; plane < planesUsed; plane++, at += width) {
+            long[] sheet = sheets[bit >> 6][at >> 6];
+            code |= sheet == null ? 0 : ((int) (sheet[rank] >>> at) & 1) << plane;
         }
-        return code == 0 ? null : Value.win(((code ^ (code >> 1)) & 1) == 1 ? Side.GUARDS : Side.RUNNER, code >> 1);
+        int plies = code >> flagBits;
+        return code == 0 ? null : Value.win((plies & 1) != (code & flagBits) ? Side.GUARDS : Side.RUNNER, plies);
     }
 }
