@@ -58,6 +58,11 @@ public final class Pool {
         return keeper.order != null && !keeper.order.slow;
     }
 
+    /** Whether the table's worker is gone: stopped, dead, or closed to make room for other work. */
+    public boolean lostTable() {
+        return keeper.channel == null;
+    }
+
     /** Runs a job on the worker that keeps the table. */
     public <R> Ticket submitOnTable(Job<R> job, long bytes, Reply<R> reply) {
         return enqueue(new Order<>(job, bytes, true, reply));

@@ -94,12 +94,17 @@ public final class Analyst {
 
     /** Runs a job on the table. Such a job fails only with the table itself, so the failure is the analyst's. */
     <R> Ticket ask(Job<R> job, Consumer<R> done, DoubleConsumer progressed) {
+        restore();
+        return submit(job, done, progressed);
+    }
+
+    private <R> Ticket submit(Job<R> job, Consumer<R> done, DoubleConsumer progressed) {
         return pool.submitOnTable(job, cost.bytes(), new Reply<>(done, this::fail, progressed));
     }
 
-    /** Has the table solved again, in view, if stopping a job has cost it its worker. */
+    /** Has the table solved again, in view, if it has lost its worker. */
     void restore() {
-        if (key != null && phase == Phase.SOLVED && running == null) {
+        if (key != null && phase == Phase.SOLVED && running == null && pool.lostTable()) {
             requestLine(key);
         }
     }
@@ -208,7 +213,7 @@ public final class Analyst {
 
     private void requestLine(TableKey table) {
         LineJob job = lineJob(table);
-        running = ask(job, found -> received(job, found), share -> {
+        running = submit(job, found -> received(job, found), share -> {
             progress = share;
             changed.run();
         });

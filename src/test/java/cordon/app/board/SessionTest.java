@@ -2,6 +2,7 @@ package cordon.app.board;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -38,6 +39,19 @@ class SessionTest {
             ....
             .X..
             """);
+
+    @Test
+    void aTableThatLostItsWorkerShowsProgressWhileItIsSolvedAgain() {
+        Rig rig = Rig.on(BOARD);
+        rig.workers.killAll();
+        rig.workers.slowDown();
+        rig.session.show(Pane.INSIGHT);
+        rig.workers.step();
+        assertTrue(rig.session.analyst().progress() >= 0);
+        rig.settle();
+        assertTrue(rig.session.analyst().progress() < 0);
+        assertNotNull(rig.session.insight().map());
+    }
 
     /** Random commands, with workers replying late, early and not at all. */
     @Test
