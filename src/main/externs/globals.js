@@ -6,6 +6,9 @@
 /** @const {{wasmGC: {load: function(!Uint8Array): !Promise<{exports: {serve: !Function, warmUp: !Function}}>}}} */
 var TeaVM;
 
+/** @type {(function(string): !Uint8Array)|undefined} Chrome runs the Wasm build from 137, and has this from 140. */
+Uint8Array.fromBase64;
+
 /** @const {function(*): void} */
 var serve;
 

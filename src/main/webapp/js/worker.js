@@ -29,6 +29,9 @@ function take(packet) {
  * @return {!Uint8Array}
  */
 function decode(base64) {
+  if (Uint8Array.fromBase64) {
+    return Uint8Array.fromBase64(base64);
+  }
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) {

@@ -31,6 +31,16 @@ class WorkersIT extends PageTest {
     }
 
     @Test
+    void theSingleFileRunsWasmInABrowserThatCannotDecodeBase64ToBytes() {
+        String older = "Blob = class extends Blob {"
+                + " constructor(parts, type) { super(['delete Uint8Array.fromBase64;', ...parts], type); } }";
+        App app = open(profile(desktop(), older), SINGLE_FILE + BOARD)
+                .says(VERDICT)
+                .shows("stats", "WebAssembly");
+        assertEquals("undefined", app.page().workers().get(0).evaluate("typeof Uint8Array.fromBase64"));
+    }
+
+    @Test
     void bothBuildsFallBackToJavaScriptWithoutWasmGc() {
         for (String address : List.of(site(), SINGLE_FILE)) {
             App app = open(profile(desktop(), WITHOUT_WASM), address + BOARD)
