@@ -91,6 +91,17 @@ class BitSolverTest {
     }
 
     @Test
+    void everyPresetWithSeveralGuardsKeepsToThatToo() {
+        for (Preset preset : Preset.ALL) {
+            int guards = preset.rules().guardCount();
+            // More guards get only the smallest board, which is the hardest case and the quickest.
+            for (int walls = guards > 2 ? 50 : 0; guards > 1 && walls <= 50; walls += 5) {
+                assertSmallTable(preset, walled(10, walls), 0);
+            }
+        }
+    }
+
+    @Test
     void guardsWithManyMovesOrOneWayMovesKeepToThatToo() {
         for (String moves : List.of("K", "R", "Q", "fsW", "WfF")) {
             Rules rules = Preset.PAWN.rules();
@@ -126,8 +137,9 @@ class BitSolverTest {
     void aTableOfFewPositionsTakesLittleMore() {
         for (int side = 2; side <= 16; side++) {
             for (int percent = 0; percent <= 75; percent += 15) {
-                assertSmallTable(Preset.CHASE, walled(side, side * side * percent / 100), 24 << 10);
-                assertSmallTable(Preset.PAWN, walled(side, side * side * percent / 100), 24 << 10);
+                for (Preset preset : List.of(Preset.PAWN, Preset.CHASE, Preset.CAT, Preset.CAT_GRID)) {
+                    assertSmallTable(preset, walled(side, side * side * percent / 100), 24 << 10);
+                }
             }
         }
         for (double walls : new double[] {0.6, 0.7, 0.8, 0.9}) {
