@@ -12,8 +12,8 @@ final class Runs implements Neighbours {
     private final int[][] moves;
     private final int[] joined;
 
-    /** How many placements there are of one guard fewer. */
-    private final int stride;
+    /** The placements of one guard fewer. */
+    private final Placements fewer;
 
     /** The guards' spots at some rank of the current run. */
     private final int[] spots;
@@ -36,7 +36,7 @@ final class Runs implements Neighbours {
         this.placements = placements;
         this.moves = moves;
         this.joined = joined;
-        stride = placements.fewer().count();
+        fewer = placements.fewer();
         spots = new int[placements.guards()];
         upperMoves = new int[Spots.most(moves) * (spots.length - 1) + 3];
     }
@@ -56,7 +56,7 @@ final class Runs implements Neighbours {
         int[][] moves = this.moves;
         int upperCount = this.upperCount;
         int upperRank = this.upperRank;
-        int stride = this.stride;
+        int stride = fewer.count();
         int first = this.first;
         int i = start;
         for (int size = batch.size, end = this.end; i < size && ranks[i] < end; i++) {
@@ -91,12 +91,12 @@ final class Runs implements Neighbours {
         int[][] moves = this.moves;
         int upperCount = this.upperCount;
         int upperRank = this.upperRank;
-        int stride = this.stride;
+        int stride = fewer.count();
         int first = this.first;
         int i = start;
         for (int size = batch.size, end = this.end; i < size && ranks[i] < end; i++) {
             int lowest = ranks[i] - first;
-            for (int move = 0, count = upperCount; move < count; move++) {
+            for (int move = 0; move < upperCount; move++) {
                 int rank = joined[upperMoves[move] + lowest];
                 marks[rank >> 5] |= 1 << rank;
             }
@@ -113,11 +113,9 @@ final class Runs implements Neighbours {
         placements.unrank(rank, spots);
         first = rank - spots[0];
         end = first + placements.runLength(spots);
-        upperRank = 0;
-        for (int guard = 1; guard < spots.length; guard++) {
-            upperRank += placements.terms(guard - 1)[spots[guard]];
-        }
+        upperRank = fewer.rankOfSorted(spots, 1);
         upperCount = 0;
+        int stride = fewer.count();
         int others = upperRank;
         for (int guard = 1; guard < spots.length; guard++) {
             // The guard below takes this one's place among the others; the lowest is added later.
