@@ -94,8 +94,11 @@ class BitSolverTest {
     void everyPresetWithSeveralGuardsKeepsToThatToo() {
         for (Preset preset : Preset.ALL) {
             int guards = preset.rules().guardCount();
-            // More guards get only the smallest board, which is the hardest case and the quickest.
-            for (int walls = guards > 2 ? 50 : 0; guards > 1 && walls <= 50; walls += 5) {
+            if (guards == 1) {
+                continue;
+            }
+            // Three or more guards get only the most walled board, since the others take long to solve.
+            for (int walls = guards > 2 ? 50 : 0; walls <= 50; walls += 5) {
                 assertSmallTable(preset, walled(10, walls), 0);
             }
         }
