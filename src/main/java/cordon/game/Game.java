@@ -1,6 +1,7 @@
 package cordon.game;
 
 import cordon.game.Ending.Cause;
+import cordon.game.rule.EndRule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -84,23 +85,18 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
 
     /** The ending that the last move brought about, by a goal or by contact. */
     public @Nullable Ending arrival(Position position) {
-        if (runner.goal().has(position.runner())) {
-            return new Ending(Cause.GOAL, Value.win(Side.RUNNER, 0));
-        }
+        boolean runnerHome = runner.goal().has(position.runner());
+        boolean guardHome = false;
         boolean contact = false;
         for (int i = 0; i < position.guards().size(); i++) {
             int guard = position.guards().get(i);
-            if (guards.goal().has(guard)) {
-                return new Ending(Cause.GOAL, Value.win(Side.GUARDS, 0));
-            }
+            guardHome |= guards.goal().has(guard);
             contact |= guard == position.runner();
         }
-        if (contact) {
-            Side mover = position.turn().other();
-            Side winner = role(mover).contact() == Contact.LOSES ? mover.other() : mover;
-            return new Ending(Cause.CONTACT, Value.win(winner, 0));
-        }
-        return null;
+        Side winner = EndRule.winner(this, position.turn().other(), runnerHome, guardHome, contact);
+        return winner == null
+                ? null
+                : new Ending(runnerHome || guardHome ? Cause.GOAL : Cause.CONTACT, Value.win(winner, 0));
     }
 
     private List<Move> singleMoves(Position position) {

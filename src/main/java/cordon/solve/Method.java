@@ -1,5 +1,9 @@
 package cordon.solve;
 
+import cordon.solve.bits.BitSolver;
+import cordon.solve.scalar.QueueSolver;
+import cordon.solve.scalar.RelaxSolver;
+
 /** The ways of solving a game. */
 public enum Method {
     BITS("bits"),

@@ -1,39 +1,26 @@
 package cordon.solve;
 
 import cordon.game.Game;
-import cordon.game.Side;
+import cordon.solve.bits.OpeningSearch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where the guards should stand if the runner chooses its cell after them and they then move first. It runs only
- * their wave and stops at the first placement that it fills. It keeps scratch memory between calls.
+ * Finds where the guards should stand if the runner chooses its cell after them and they then move first. It keeps scratch memory between calls.
  */
 public final class Openings {
     /** The guards' cells, and the most plies that they need from there. */
     public record Opening(List<Integer> guards, int plies) {}
 
-    private final Scratch scratch = new Scratch();
+    private final OpeningSearch search = new OpeningSearch();
 
     /** The most memory that {@link #best} takes, in bytes. */
     public static long bytes(Game game) {
-        return Field.estimate(game, 1).bytes();
+        return OpeningSearch.bytes(game);
     }
 
     /** The placement that wins soonest against every cell of the runner, or null if none wins against all. */
     public @Nullable Opening best(Game game, Progress progress) {
-        try {
-            Numbering numbering = new Numbering(game);
-            Wave wave = new Wave(new Field(numbering, scratch), Wave.Listener.NONE);
-            wave.start(Side.GUARDS);
-            int rank = wave.firstFullPlacement();
-            while (rank < 0 && wave.advance()) {
-                progress.reached(wave.share());
-                rank = wave.firstFullPlacement();
-            }
-            return rank < 0 ? null : new Opening(numbering.guardCells(rank), wave.plies());
-        } finally {
-            scratch.takeBack();
-        }
+        return search.best(game, progress);
     }
 }

@@ -17,23 +17,23 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Games for the solvers' tests. */
-final class Games {
+public final class Games {
     private Games() {}
 
     /** A preset on a diagram in which {@code #} is a wall. */
-    static Game of(Preset preset, String diagram) {
+    public static Game of(Preset preset, String diagram) {
         List<String> rows = diagram.lines().toList();
         String marks = String.join("", rows);
         Cells walls = Cells.where(marks.length(), cell -> marks.charAt(cell) == '#');
         return Game.of(preset.rules(), new Grid(rows.size(), rows.get(0).length(), walls));
     }
 
-    static Grid grid(Random random, int rows, int columns, double walls) {
+    public static Grid grid(Random random, int rows, int columns, double walls) {
         return new Grid(rows, columns, Cells.where(rows * columns, cell -> random.nextDouble() < walls));
     }
 
     /** A preset's moves on a grid, under other rules for contact, the guards' turn and a stuck side. */
-    static Game variant(Random random, Preset preset, Grid grid) {
+    public static Game variant(Random random, Preset preset, Grid grid) {
         Rules rules = preset.rules().withGuardTurn(pick(random, GuardTurn.values()));
         for (Side side : Side.values()) {
             rules = rules.with(side, rules.of(side).withContact(pick(random, Contact.values())));
@@ -42,7 +42,7 @@ final class Games {
     }
 
     /** Any rules at all: one-way moves, staying put, cells closed to a side, and goals for both. */
-    static Game arbitrary(Random random, int cells, int guards) {
+    public static Game arbitrary(Random random, int cells, int guards) {
         boolean coloured = random.nextBoolean();
         return new Game(
                 cells,
@@ -54,7 +54,7 @@ final class Games {
     }
 
     /** Captures on a grid, with goals for both sides anywhere, a runner with one-way moves, and one or two guards. */
-    static Game coloured(Random random, Grid grid) {
+    public static Game coloured(Random random, Grid grid) {
         Game steps = Game.of(
                 Preset.PAWN.rules().with(Side.RUNNER, Preset.CHASE.rules().runner()), grid);
         return new Game(
@@ -79,7 +79,7 @@ final class Games {
     }
 
     /** Guards on a ring of cells, and a runner that is kept to five of them. */
-    static Game ring(int cells, int guards) {
+    public static Game ring(int cells, int guards) {
         return new Game(cells, arc(cells, 5), arc(cells, cells), guards, GuardTurn.ONE_APART, true);
     }
 
@@ -94,7 +94,7 @@ final class Games {
     }
 
     /** Any position of a game that has one. */
-    static Position position(Random random, Game game) {
+    public static Position position(Random random, Game game) {
         List<Integer> cells = new ArrayList<>(
                 IntStream.of(game.guards().allowed().toArray()).boxed().toList());
         List<Integer> guards = new ArrayList<>();

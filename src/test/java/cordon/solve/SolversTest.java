@@ -15,6 +15,7 @@ import cordon.game.Preset;
 import cordon.game.Role;
 import cordon.game.Side;
 import cordon.game.Value;
+import cordon.solve.bits.BitSolver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,0 +1,7 @@
+/**
+ * Internal. Rules that the game model and the solvers both apply, each stated here once.
+ */
+@NullMarked
+package cordon.game.rule;
+
+import org.jspecify.annotations.NullMarked;
