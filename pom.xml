@@ -86,6 +86,25 @@
       <version>3.0.1</version>
     </dependency>
     <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <!-- Later releases need Java 21. -->
+      <version>v20240317</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
@@ -105,7 +124,33 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/build/resources</directory>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>build-tools</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/build/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
@@ -175,6 +220,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -195,9 +243,7 @@
         <version>${teavm.version}</version>
         <configuration>
           <targetDirectory>${project.build.directory}/teavm</targetDirectory>
-          <transformers>
-            <transformer>cordon.site.RecordTrimmer</transformer>
-          </transformers>
+          <optimizationLevel>ADVANCED</optimizationLevel>
         </configuration>
         <executions>
           <execution>
@@ -210,32 +256,76 @@
               <mainClass>cordon.web.PageMain</mainClass>
               <targetFileName>page.js</targetFileName>
               <jsModuleType>NONE</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
             </configuration>
           </execution>
           <execution>
-            <id>wasm-worker</id>
+            <id>contest-tab</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>cordon.web.worker.WorkerMain</mainClass>
-              <targetFileName>worker.wasm</targetFileName>
+              <mainClass>cordon.web.contest.ContestTab</mainClass>
+              <targetFileName>contest.js</targetFileName>
+              <jsModuleType>NONE</jsModuleType>
+            </configuration>
+          </execution>
+          <execution>
+            <id>token-tab</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.web.token.TokenTab</mainClass>
+              <targetFileName>token.js</targetFileName>
+              <jsModuleType>NONE</jsModuleType>
+            </configuration>
+          </execution>
+          <execution>
+            <id>table-wasm</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.web.worker.TableMain</mainClass>
+              <targetFileName>table.wasm</targetFileName>
               <targetType>WEBASSEMBLY_GC</targetType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
             </configuration>
           </execution>
           <execution>
-            <id>script-worker</id>
+            <id>table-script</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>cordon.web.worker.WorkerMain</mainClass>
-              <targetFileName>worker.js</targetFileName>
-              <optimizationLevel>ADVANCED</optimizationLevel>
+              <mainClass>cordon.web.worker.TableMain</mainClass>
+              <targetFileName>table.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>solver-wasm</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.web.worker.SolverMain</mainClass>
+              <targetFileName>solver.wasm</targetFileName>
+              <targetType>WEBASSEMBLY_GC</targetType>
+            </configuration>
+          </execution>
+          <execution>
+            <id>solver-script</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.web.worker.SolverMain</mainClass>
+              <targetFileName>solver.js</targetFileName>
             </configuration>
           </execution>
           <execution>
@@ -254,7 +344,23 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+        <configuration>
+          <classpathScope>compile</classpathScope>
+        </configuration>
         <executions>
+          <execution>
+            <id>minify</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>cordon.site.Minifier</mainClass>
+              <arguments>
+                <argument>${project.basedir}</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>site</id>
             <phase>package</phase>
@@ -284,35 +390,7 @@
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
-        <dependencies>
-          <dependency>
-            <groupId>com.google.javascript</groupId>
-            <artifactId>closure-compiler</artifactId>
-            <!-- Later releases need Java 21. -->
-            <version>v20240317</version>
-          </dependency>
-        </dependencies>
         <executions>
-          <execution>
-            <id>minify-page</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.plugin.classpath"
-                      fork="true" failonerror="true" dir="${project.basedir}">
-                  <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
-                  <arg line="--warning_level=QUIET --isolation_mode=IIFE --assume_function_wrapper --charset=UTF-8"/>
-                  <!-- V8 parses plain functions in half the time of TeaVM's arrow functions. -->
-                  <arg line="--language_out=ECMASCRIPT5 --rewrite_polyfills=false --emit_use_strict=false"/>
-                  <arg line="--js=target/teavm/page.js --js=src/main/webapp/js/start.js"/>
-                  <arg value="--js_output_file=target/teavm/page.min.js"/>
-                </java>
-              </target>
-            </configuration>
-          </execution>
           <execution>
             <id>check-javascript</id>
             <phase>pre-integration-test</phase>
@@ -321,7 +399,7 @@
             </goals>
             <configuration>
               <target>
-                <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.plugin.classpath"
+                <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.compile.classpath"
                       fork="true" failonerror="true" dir="${project.basedir}">
                   <arg line="--checks_only --warning_level=VERBOSE --jscomp_error=* --jscomp_error=lintChecks"/>
                   <arg line="--jscomp_off=reportUnknownTypes --externs=src/main/externs/globals.js"/>

@@ -18,6 +18,13 @@ var warmUp;
 /** @const {{version: string, common: !Array<string>, wasm: !Array<string>, script: !Array<string>}} */
 var RELEASE;
 
+/**
+ * What the build tells boot.js: the public address, the site's file for each part, and the parts that only one build
+ * of the workers needs.
+ * @typedef {{site: string, files: !Object<string, string>, wasmBuild: !Array<string>, scriptBuild: !Array<string>}}
+ */
+var Settings;
+
 /** @type {!Object} */
 var cordonBoot;
 

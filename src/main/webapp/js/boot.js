@@ -1,6 +1,6 @@
 /**
- * @fileoverview Loads the worker's code and starts workers for the page. It runs first, so that a worker is starting
- * while the page's own script loads. The code is kept in memory, so a worker can be replaced with no network and is
+ * @fileoverview Loads the parts of the app, and starts workers for the page. It runs first, so that a worker is starting
+ * while the page's own script loads. A part is kept in memory, so a worker can be replaced with no network and is
  * always of the same build as the page.
  */
 'use strict';
@@ -12,98 +12,111 @@ globalThis.cordonBoot = (() => {
   /** The smallest module that needs what TeaVM's output needs: a GC struct type and a `try_table`. */
   const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 95, 0, 96, 0, 0, 3, 2, 1, 1, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11];
 
-  const settings = /** @type {!Object<string, string>} */ (JSON.parse(document.getElementById('settings').textContent));
-
+  const settings = /** @type {!Settings} */ (JSON.parse(document.getElementById('settings').textContent));
+  const isSite = 'table.wasm' in settings.files;
   const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
 
   /**
-   * @param {string} name
-   * @return {!Promise<!Uint8Array|string>} A part of the app: a file of the site, or else an element of the page.
+   * @param {function(string): !Promise<T>} make
+   * @return {function(string): !Promise<T>} The same, made once for each name. One that failed is tried again.
+   * @template T
    */
-  async function load(name) {
-    if (!settings[name]) {
-      // The JavaScript build lies further down, so that it does not hold up the Wasm build.
-      if (name === 'scriptWorker') {
+  function once(make) {
+    const made = new Map();
+    return (name) => {
+      if (!made.has(name)) {
+        made.set(name, make(name));
+        made.get(name).catch(() => made.delete(name));
+      }
+      return made.get(name);
+    };
+  }
+
+  /** A part by its name: a file of the site, or else an element of the page. A Wasm module comes as bytes. */
+  const load = once(async (name) => {
+    const file = settings.files[name];
+    if (!file) {
+      // Most parts lie further down, so that they do not hold up the first worker.
+      if (!document.getElementById(name)) {
         await parsed;
       }
       return document.getElementById(name).textContent;
     }
-    const response = await fetch(settings[name]);
+    const response = await fetch(file);
     if (!response.ok) {
-      throw new Error(`${settings[name]}: ${response.status}`);
+      throw new Error(`${file}: ${response.status}`);
     }
-    return new Uint8Array(await response.arrayBuffer());
-  }
+    return name.endsWith('.wasm') ? new Uint8Array(await response.arrayBuffer()) : response.text();
+  });
 
-  /** @type {!Worker|undefined} The worker that was started last, which may not be up yet. */
-  let newest;
+  /** @type {!Worker|undefined} The worker that proves the Wasm build. It may not be up yet, and may fail to load. */
+  let first;
 
-  /**
-   * @param {boolean} wasm
-   * @return {!Promise<function(): !Promise<!Worker>>} What starts a worker of that build and waits until it is up.
-   */
-  async function starter(wasm) {
-    const script = await load(wasm ? 'wasmWorker' : 'scriptWorker');
-    // On the site, the first worker starts while its module is on the way. Elsewhere the script holds all.
-    const module = wasm && settings['wasm'] ? load('wasm') : null;
+  /** For the name of a worker's program, what starts such a worker and waits until it is up. */
+  const starter = once(async (program) => {
+    const wasm = program.endsWith('.wasm');
+    const script = await load(wasm ? 'wasm-worker.js' : program);
     const url = URL.createObjectURL(new Blob([script], {type: 'text/javascript'}));
     return () => new Promise((resolve, reject) => {
-      const worker = newest = new Worker(url);
+      const worker = new Worker(url);
+      first ??= wasm ? worker : undefined;
       const fail = (/** string */ reason) => {
         worker.terminate();
         reject(new Error(reason));
       };
       worker.onerror = (event) => fail(/** @type {!ErrorEvent} */ (event).message);
       worker.onmessage = ({data}) => data ? fail(String(data)) : resolve(worker);
-      module?.then((bytes) => worker.postMessage(bytes), (error) => fail(String(error)));
+      // On the site, a worker starts while its module is on the way. Elsewhere the script holds the module.
+      if (wasm && isSite) {
+        load(program).then((bytes) => worker.postMessage(bytes), (error) => fail(String(error)));
+      }
     });
+  });
+
+  /**
+   * @param {boolean} forTable
+   * @param {boolean} wasm
+   * @return {!Promise<!Worker>}
+   */
+  async function start(forTable, wasm) {
+    return (await starter(`${forTable && isSite ? 'table' : 'solver'}.${wasm ? 'wasm' : 'js'}`))();
   }
-
-  /** @type {function(): !Promise<!Worker>} */
-  let start;
-
-  /** @type {!Worker|undefined} The worker that proved the build, until the page takes it. */
-  let first;
 
   /** @return {!Promise<{wasm: boolean, failure: string}>} */
   async function chooseBuild() {
     let failure = '';
     if (typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(PROBE))) {
       try {
-        start = await starter(true);
-        first = await start();
+        await start(true, true);
         return {wasm: true, failure};
       } catch (error) {
         failure = String(error);
       }
     }
-    let fallback = starter(false);
-    start = async () => {
-      // A load that failed is tried again, since the network may be back.
-      fallback = fallback.catch(() => starter(false));
-      return (await fallback)();
-    };
+    // Whoever needs this program hears if it fails to load.
+    starter(isSite ? 'table.js' : 'solver.js').catch(() => {});
     return {wasm: false, failure};
   }
 
   const build = chooseBuild();
-  let connections = 0;
+  let firstIsFree = true;
 
   /**
+   * @param {boolean} forTable
    * @param {function(*): void} received
    * @param {function(): void} died
    * @return {{send: function(*): void, close: function(): void}}
    */
-  function connect(received, died) {
+  function connect(forTable, received, died) {
     let closed = false;
     let watchdog = 0;
     const die = () => closed || died();
-    // The first connection gets the first worker unless that fails to load, and so need not wait to send to it.
-    const expected = connections++ === 0 ? newest : undefined;
-    const ready = build.then(async () => {
-      const taken = first;
-      first = undefined;
-      const worker = taken ?? await start();
+    // Whoever gets the first worker need not wait to send to it, unless it fails to load.
+    const takesFirst = firstIsFree && (forTable || !isSite);
+    const expected = takesFirst ? first : undefined;
+    firstIsFree &&= !takesFirst;
+    const ready = build.then(async ({wasm}) => {
+      const worker = takesFirst && wasm ? first : await start(forTable, wasm);
       worker.onerror = die;
       worker.onmessage = ({data}) => closed || (data ? received(data) : clearTimeout(watchdog));
       return worker;
@@ -125,5 +138,11 @@ globalThis.cordonBoot = (() => {
     };
   }
 
-  return {build, connect, settings};
+  /** @return {!Promise<?>} Settles when every part for this browser has been fetched, or has failed. */
+  async function fetchAll() {
+    const unused = (await build).wasm ? settings.scriptBuild : settings.wasmBuild;
+    return Promise.allSettled(Object.keys(settings.files).filter((name) => !unused.includes(name)).map(load));
+  }
+
+  return {build, connect, fetchAll, isSite, load, settings, messages: {en: {}, zh: {}}, tabs: {}};
 })();

@@ -1,4 +1,4 @@
-/** @fileoverview The forces that lay a graph out. It follows d3-force in the page's script. */
+/** @fileoverview The forces that lay a graph out. The build puts it after d3-force, in one part. */
 
 /**
  * @param {number} vertices

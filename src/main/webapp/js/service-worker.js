@@ -24,7 +24,8 @@ async function download(name, cache) {
   if (!response.ok) {
     throw new Error(`${name}: ${response.status}`);
   }
-  return response;
+  // Read at once: a browser opens only a few connections to a host, and an unread body keeps one.
+  return new Response(await response.blob(), response);
 }
 
 /** @return {!Promise<!Response>} This release's page. A host may still be serving that of another. */

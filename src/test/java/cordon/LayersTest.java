@@ -1,34 +1,143 @@
 package cordon;
 
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import cordon.site.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
+/** Holds the compiled classes to the layout in docs/architecture.md. */
 class LayersTest {
-    private static final List<String> LAYERS =
-            List.of("text", "game", "solve", "token", "analysis", "format", "contest", "work", "app", "web", "site");
+    private static final List<String> LAYERS = List.of(
+            "text", "game", "solve", "token", "analysis", "format", "contest", "problem", "work", "app", "web", "site");
+
+    private static final List<String> RELEASED =
+            List.of("text", "game", "solve", "token", "analysis", "format", "format.link", "contest");
+
+    /** The released types that only adapt the new design. They alone may reach into a later layer. */
+    private static final Set<String> ADAPTERS = Set.of(
+            "cordon.contest.Finding",
+            "cordon.contest.Group",
+            "cordon.contest.Mistake",
+            "cordon.contest.Report",
+            "cordon.contest.Shrinker",
+            "cordon.contest.Suite",
+            "cordon.format.BoardFormat",
+            "cordon.format.GraphInput",
+            "cordon.format.Problem",
+            "cordon.format.ResultsFile",
+            "cordon.format.TestRun");
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("cordon");
+
+    private static String outermost(JavaClass type) {
+        return type.getBaseComponentType().getName().replaceAll("\\$.*", "");
+    }
+
+    /** The place of a class's layer. TeaVM counts as part of {@code web}, and other libraries come before all. */
+    private static int layer(JavaClass type) {
+        String name = outermost(type);
+        if (!name.startsWith("cordon.")) {
+            return name.startsWith("org.teavm.")
+                    ? LAYERS.indexOf("web")
+                    : name.startsWith("com.google.") ? LAYERS.indexOf("site") : -1;
+        }
+        int layer = LAYERS.indexOf(name.split("\\.", -1)[1]);
+        assertTrue(layer >= 0, name + " is in no layer");
+        return layer;
+    }
+
+    /** The uses of one class by another, adapters aside, that a rule forbids. */
+    private static List<String> breaches(Predicate<Dependency> forbidden) {
+        return CLASSES.stream()
+                .filter(type -> !ADAPTERS.contains(outermost(type)))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(forbidden)
+                .map(Dependency::getDescription)
+                .toList();
+    }
 
     @Test
-    void eachLayerImportsOnlyThoseAboveItAndOnlyThePageTouchesTeaVm() throws IOException {
-        Path root = Path.of("src/main/java/cordon");
-        List<String> breaches = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(root)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                int layer = LAYERS.indexOf(root.relativize(file).getName(0).toString());
-                Pattern.compile("(?m)^import (?:static )?(?:cordon\\.(\\w+)|org\\.teavm)")
-                        .matcher(Files.readString(file))
-                        .results()
-                        .filter(used -> LAYERS.indexOf(used.group(1) == null ? "web" : used.group(1)) > layer)
-                        .forEach(used -> breaches.add(file + ": " + used.group()));
+    void eachLayerUsesOnlyThoseBeforeItAndOnlyThePageTouchesTeaVm() {
+        assertEquals(List.of(), breaches(use -> layer(use.getTargetClass()) > layer(use.getOriginClass())));
+    }
+
+    @Test
+    void theAdaptersAreDeprecatedAndOnlyDeprecatedCodeUsesThem() {
+        assertEquals(
+                ADAPTERS,
+                CLASSES.stream()
+                        .filter(type -> type.isAnnotatedWith(Deprecated.class))
+                        .map(JavaClass::getName)
+                        .collect(Collectors.toSet()));
+        assertEquals(
+                List.of(),
+                CLASSES.stream()
+                        .filter(type -> !ADAPTERS.contains(outermost(type)))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> ADAPTERS.contains(outermost(access.getTargetOwner())))
+                        .filter(access -> !access.getOrigin().isAnnotatedWith(Deprecated.class))
+                        .map(access -> access.getDescription())
+                        .toList());
+    }
+
+    @Test
+    void onlyTheListOfProblemsNamesOne() {
+        assertEquals(
+                List.of(),
+                breaches(use -> use.getTargetClass().getPackageName().startsWith("cordon.problem.")
+                        && !use.getTargetClass()
+                                .getPackageName()
+                                .equals(use.getOriginClass().getPackageName())
+                        && !use.getOriginClass().getName().equals("cordon.problem.Problems")));
+    }
+
+    @Test
+    void theBoardsCoreKnowsNoFeatureAndNoFeaturesNeedEachOtherInACircle() {
+        assertEquals(
+                List.of(),
+                breaches(use -> use.getOriginClass().getPackageName().endsWith(".board.core")
+                        && use.getTargetClass().getPackageName().matches("cordon\\.(app|web)\\.board(?!\\.core).*")));
+        slices().matching("cordon.*.board.(*)..").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void aSeparateTabIsUsedByNoOtherProgram() {
+        for (String tab : new Sources(Path.of("")).separateTabs()) {
+            String own = "cordon\\.(app|web)\\." + tab + "(\\..*)?";
+            assertEquals(
+                    List.of(),
+                    breaches(use -> use.getTargetClass().getPackageName().matches(own)
+                            && !use.getOriginClass().getPackageName().matches(own)));
+        }
+    }
+
+    @Test
+    void everyPackageSaysItsJobAndOneWithinAReleasedLayerThatItIsInternal() throws IOException {
+        for (String name :
+                CLASSES.stream().map(JavaClass::getPackageName).distinct().toList()) {
+            String root = name.equals("cordon.site") ? "src/build/java" : "src/main/java";
+            String info = Files.readString(Path.of(root, name.replace('.', '/'), "package-info.java"));
+            String within = name.substring("cordon.".length());
+            assertTrue(info.contains("@NullMarked"), name);
+            if (RELEASED.contains(within.split("\\.", -1)[0])) {
+                assertEquals(!RELEASED.contains(within), info.contains("Internal."), name);
             }
         }
-        assertEquals(List.of(), breaches);
     }
 }

@@ -34,7 +34,7 @@ public final class Phrases {
 
     public static Message size(Arena arena) {
         return arena instanceof Grid grid
-                ? Message.of("verbatim", grid.rows() + " × " + grid.columns())
+                ? Message.of("phrase.verbatim", grid.rows() + " × " + grid.columns())
                 : Message.of("graph.size", arena.size());
     }
 
@@ -71,7 +71,7 @@ public final class Phrases {
                 steps.add(arena.name(step.from()) + " → " + arena.name(step.to()));
             }
         }
-        return steps.isEmpty() ? Message.of("move.stay") : Message.of("verbatim", String.join(", ", steps));
+        return steps.isEmpty() ? Message.of("move.stay") : Message.of("phrase.verbatim", String.join(", ", steps));
     }
 
     public static String cells(Arena arena, List<Integer> cells) {
@@ -85,7 +85,7 @@ public final class Phrases {
     public static Message position(Board board, Position position) {
         Preset preset = board.preset();
         return Message.of(
-                "position",
+                "phrase.position",
                 preset.player(Side.RUNNER),
                 board.arena().name(position.runner()),
                 preset.player(Side.GUARDS),

@@ -19,9 +19,24 @@ import cordon.game.Zones;
 import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A board's rules, stated back in plain words, and what in them makes no sense. */
 public final class Rulebook {
+    /** For each pattern that has words of its own, their key by its notation. */
+    private static final Map<String, String> FAMILIAR_PATTERNS = Map.ofEntries(
+            Map.entry("0", "rulebook.pattern.0"),
+            Map.entry("W", "rulebook.pattern.W"),
+            Map.entry("F", "rulebook.pattern.F"),
+            Map.entry("WF", "rulebook.pattern.WF"),
+            Map.entry("WD", "rulebook.pattern.WD"),
+            Map.entry("N", "rulebook.pattern.N"),
+            Map.entry("fsW", "rulebook.pattern.fsW"),
+            Map.entry("fF", "rulebook.pattern.fF"),
+            Map.entry("R", "rulebook.pattern.R"),
+            Map.entry("B", "rulebook.pattern.B"),
+            Map.entry("RB", "rulebook.pattern.RB"));
+
     private Rulebook() {}
 
     /** A preset's own description while its rules are unchanged, and otherwise the statement. */
@@ -91,8 +106,9 @@ public final class Rulebook {
     /** The familiar patterns in words, and any other by its notation. */
     private static Message pattern(MovePattern pattern) {
         String notation = Betza.write(pattern);
-        if (List.of("0", "W", "F", "WF", "WD", "N", "fsW", "fF", "R", "B", "RB").contains(notation)) {
-            return Message.of("rulebook.pattern." + notation);
+        String familiar = FAMILIAR_PATTERNS.get(notation);
+        if (familiar != null) {
+            return Message.of(familiar);
         }
         int range = pattern.offsets().get(0).range();
         return pattern.equals(MovePattern.slide(range))

@@ -1,78 +1,28 @@
 package cordon.contest;
 
-import cordon.game.Board;
-import cordon.game.Grid;
-import cordon.game.Side;
-import cordon.game.Value;
+import cordon.problem.p9169.PawnGroup;
 import cordon.text.Message;
 
-/** The judge's five groups of tests, each with a promise about its boards that programs rely on. */
+/**
+ * The P9169 judge's five groups of tests, each with a promise about its boards that programs rely on.
+ *
+ * @deprecated kept for programs written against the first release
+ */
+@Deprecated
 public enum Group {
-    TIE_OR_STUCK(1, 4, "tie"),
-    WALLED_ROW(5, 6, "wall"),
-    ONE_COLUMN(7, 9, "column"),
-    SHORT(10, 13, "short"),
-    ANY(14, 20, "any");
-
-    private static final int SHORT_PLIES = 9;
-
-    private final int first;
-    private final int last;
-    private final String label;
-
-    Group(int first, int last, String label) {
-        this.first = first;
-        this.last = last;
-        this.label = label;
-    }
+    TIE_OR_STUCK,
+    WALLED_ROW,
+    ONE_COLUMN,
+    SHORT,
+    ANY;
 
     /** The group of a test. A number that the judge does not use, such as a sample's 0, promises nothing. */
     public static Group of(int test) {
-        for (Group group : values()) {
-            if (test >= group.first && test <= group.last) {
-                return group;
-            }
-        }
-        return ANY;
+        return valueOf(PawnGroup.of(test).name());
     }
 
     /** The group's test numbers and its promise. */
     public Message title() {
-        return Message.of("contest.group." + label, first, last);
-    }
-
-    /** A word for the names of its files. */
-    String label() {
-        return label;
-    }
-
-    /** The group's test numbers in turn, over and over. */
-    int test(int index) {
-        return first + index % (last - first + 1);
-    }
-
-    /** Whether a board of this value keeps the promise. */
-    boolean admits(Board board, Value value) {
-        return switch (this) {
-            case TIE_OR_STUCK -> !value.decided() || value.equals(Value.win(Side.RUNNER, 0));
-            case WALLED_ROW -> hasWalledRow(board);
-            case ONE_COLUMN -> Boards.grid(board).columns() == 1;
-            case SHORT -> value.plies() <= SHORT_PLIES;
-            case ANY -> true;
-        };
-    }
-
-    private static boolean hasWalledRow(Board board) {
-        Grid grid = Boards.grid(board);
-        int row = grid.rows() - 2;
-        for (int cell = 0; cell < grid.size(); cell++) {
-            if (grid.walls().has(cell) != (grid.row(cell) == row)) {
-                return false;
-            }
-        }
-        return grid.rows() >= 4
-                && grid.row(board.runner()) < row
-                && grid.row(board.guards().get(0)) < row
-                && grid.row(board.guards().get(1)) > row;
+        return PawnGroup.valueOf(name()).title();
     }
 }

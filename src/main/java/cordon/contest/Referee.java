@@ -7,7 +7,7 @@ import cordon.solve.Solver;
 import cordon.solve.Table;
 
 /**
- * Tells the workbench what boards are worth.
+ * Says what boards are worth, for the work that solves many: diagnosing, shrinking and making tests.
  *
  * @param progress hears from each solve in turn, so it shows only that the work goes on
  */
@@ -15,16 +15,16 @@ public record Referee(Solver solver, Progress progress) {
     /** Whole tables are a nicety here, not worth more memory than this each. */
     private static final int TABLE_BYTES = 24 << 20;
 
-    Value verdict(Board board) {
+    public Value verdict(Board board) {
         progress.reached(0);
         return solver.verdict(board.game(), board.start(), progress);
     }
 
-    boolean affordsTable(Board board) {
+    public boolean affordsTable(Board board) {
         return solver.bytesForTable(board.game()) <= TABLE_BYTES;
     }
 
-    Table table(Board board) {
+    public Table table(Board board) {
         return solver.solve(board.game(), progress);
     }
 }

@@ -1,6 +1,6 @@
 /**
- * The workbench for P9169 contestants: it compares a program's answers with the true ones and names the mistake. It
- * also makes the tests that expose such mistakes, and smaller variants of a board that does.
+ * What every contest problem shares: the judge's verdicts, comparing a program's output, and packing suites of tests.
+ * What is particular to one problem is in its folder under {@code cordon.problem}.
  */
 @NullMarked
 package cordon.contest;

@@ -1,9 +1,14 @@
 package cordon.format;
 
+import cordon.format.board.ChaseReader;
+import cordon.format.board.Diagram;
+import cordon.format.board.DiagramReader;
+import cordon.format.scan.Notes;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.game.Preset;
 import cordon.game.Side;
+import java.util.List;
 
 /** A board as text, for the editor's copy and paste. Unlike a judge's input, it may lack pieces. */
 public final class BoardText {
@@ -12,7 +17,7 @@ public final class BoardText {
     /** A grid's rows in the contest's marks, or a graph's edges, one a line. */
     public static String write(Board board) {
         if (!(board.arena() instanceof Graph graph)) {
-            return Marks.rows(board);
+            return Diagram.write(board);
         }
         StringBuilder text = new StringBuilder();
         boolean[] named = new boolean[graph.size()];
@@ -32,8 +37,8 @@ public final class BoardText {
 
     /** Reads a P9169 file, a diagram or Easy Chase's numbers. A diagram's game follows from its count of guards. */
     public static Reading read(String text, Preset current) {
-        if (BoardFormat.recognise(text) == BoardFormat.EASY_CHASE) {
-            return BoardFormat.EASY_CHASE.read(text);
+        if (!DiagramReader.recognises(text)) {
+            return ChaseReader.read(text);
         }
         Notes notes = new Notes();
         DiagramReader.Setup setup = (diagram, headed) -> {
@@ -52,9 +57,9 @@ public final class BoardText {
         if (guards == due || (guards < due && diagram.pieces(Side.RUNNER).isEmpty())) {
             return current;
         }
-        for (BoardFormat format : BoardFormat.values()) {
-            if (format.preset().rules().guardCount() == guards) {
-                return format.preset();
+        for (Preset preset : List.of(Preset.PAWN, Preset.CHASE)) {
+            if (preset.rules().guardCount() == guards) {
+                return preset;
             }
         }
         return current;

@@ -1,5 +1,8 @@
 package cordon.format;
 
+import cordon.format.scan.Characters;
+import cordon.format.scan.Scans;
+
 /** Finds lines in a text, counting them as the readers' messages do. */
 public final class Lines {
     private Lines() {}
@@ -8,7 +11,7 @@ public final class Lines {
     public static int start(String text, int line) {
         int at = 0;
         for (int passed = 1; passed < line && at < text.length(); passed++) {
-            at = next(text, at);
+            at = Scans.nextLine(text, at);
         }
         return at;
     }
@@ -20,11 +23,5 @@ public final class Lines {
             at++;
         }
         return at;
-    }
-
-    /** Where the line after the one that holds this index starts. */
-    static int next(String text, int index) {
-        int end = end(text, index);
-        return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
     }
 }

@@ -1,117 +1,42 @@
 package cordon.format;
 
-import cordon.format.TestRun.Exit;
+import cordon.format.output.Results;
 import cordon.text.Message;
-import cordon.text.Refusal;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
  * The file in which the run scripts gather a program's runs on P9169 tests.
  *
- * <pre>
- * cordon-results 1
- * test NAME
- * &lt; a line of the input
- * &gt; a line of the output
- * exit ok | slow | timeout | crash CODE
- * end
- * </pre>
- *
- * Every line of a program's carries a sign, so nothing that it prints can pass for the start of another test.
- *
  * @param runs at least one
  * @param notes what was assumed
+ *
+ * @deprecated kept for programs written against the first release
  */
+@Deprecated
 public record ResultsFile(List<TestRun> runs, List<Message> notes) {
-    public static final String SIGNATURE = "cordon-results";
-    public static final int VERSION = 1;
+    public static final String SIGNATURE = Results.SIGNATURE;
+    public static final int VERSION = Results.VERSION;
 
     /** Whether the text claims to be a results file, of any version. */
     public static boolean recognise(String text) {
-        return new Words(text, new Notes()).word().equals(SIGNATURE);
+        return Results.recognise(text);
     }
 
     /** Reads a text that {@link #recognise} accepts. A file cut short gives the runs that are whole. */
     public static ResultsFile read(String text) {
-        Words header = new Words(text, new Notes());
-        int number = header.line();
-        header.take();
-        if (header.number() != VERSION) {
-            throw header.refusal("format.results.version", header.quoted(), VERSION);
-        }
-        Gatherer gatherer = new Gatherer();
-        for (int at = Lines.start(text, ++number); at < text.length(); at = Lines.next(text, at), number++) {
-            gatherer.accept(text.substring(at, Lines.end(text, at)).trim(), number);
-        }
-        if (gatherer.runs.isEmpty()) {
-            throw new Refusal(Message.of("format.results.empty"));
-        }
-        Message cut = Message.of("format.results.cut", gatherer.runs.size());
-        return new ResultsFile(gatherer.runs, gatherer.ended ? List.of() : List.of(cut));
-    }
-
-    private static final class Gatherer {
-        final List<TestRun> runs = new ArrayList<>();
-        boolean ended;
-
-        private final StringBuilder input = new StringBuilder();
-        private final StringBuilder output = new StringBuilder();
-        private int boards;
-
-        /** The test being read and its line; the name is empty between tests. */
-        private String name = "";
-
-        private int nameLine;
-
-        void accept(String line, int number) {
-            boolean open = !name.isEmpty();
-            if (open && (line.startsWith("<") || line.startsWith(">"))) {
-                (line.charAt(0) == '<' ? input : output)
-                        .append(line, 1, line.length())
-                        .append('\n');
-            } else if (open && line.startsWith("exit ")) {
-                runs.add(new TestRun(name, readInput(), output.toString(), exit(line, number)));
-                name = "";
-                input.setLength(0);
-                output.setLength(0);
-            } else if (!open && !ended && line.startsWith("test ")) {
-                name = Characters.excerpt(line.substring("test ".length()));
-                nameLine = number;
-            } else if (!open && line.equals("end")) {
-                ended = true;
-            } else if (!line.isEmpty() && !line.startsWith("```")) {
-                throw damaged(line, number);
-            }
-        }
-
-        private Reading readInput() {
-            Reading reading;
-            try {
-                reading = BoardFormat.P9169.read(input.toString());
-            } catch (Refusal refusal) {
-                Message cause = Message.of("format.results.input", name, refusal.reason());
-                throw new Refusal(cause, nameLine + refusal.line());
-            }
-            boards += reading.boards().size();
-            if (boards > Reading.MAX_BOARDS) {
-                throw Words.refusalAt(nameLine, Message.of("format.boards.limit", Reading.MAX_BOARDS));
-            }
-            return reading;
-        }
-
-        private static Exit exit(String line, int number) {
-            return switch (line.startsWith("exit crash") ? "exit crash" : line) {
-                case "exit ok" -> Exit.IN_TIME;
-                case "exit slow" -> Exit.SLOW;
-                case "exit timeout" -> Exit.TIMED_OUT;
-                case "exit crash" -> Exit.CRASHED;
-                default -> throw damaged(line, number);
-            };
-        }
-
-        private static Refusal damaged(String line, int number) {
-            return Words.refusalAt(number, Message.of("format.results.damaged", Characters.excerpt(line)));
-        }
+        Results<Reading> results = Results.read(text, input -> {
+            Reading reading = BoardFormat.P9169.read(input);
+            // Once for each board, so that they count towards the limit.
+            return Collections.nCopies(reading.boards().size(), reading);
+        });
+        List<TestRun> runs = results.runs().stream()
+                .map(run -> new TestRun(
+                        run.name(),
+                        run.cases().get(0),
+                        run.output(),
+                        TestRun.Exit.valueOf(run.exit().name())))
+                .toList();
+        return new ResultsFile(runs, results.notes());
     }
 }

@@ -8,7 +8,10 @@ import java.util.List;
  * One run of a contestant's program, as the run scripts record it.
  *
  * @param name of the test's file, without its extension
+ *
+ * @deprecated kept for programs written against the first release
  */
+@Deprecated
 public record TestRun(String name, Reading input, String output, Exit exit) {
     /** How the program ended. */
     public enum Exit {

@@ -41,7 +41,8 @@ public final class Bundle {
     }
 
     private String fill(String style, Object argument) {
-        String word = argument instanceof Message inner ? say(inner) : argument.toString();
+        // Texts and numbers are comparable. Without the cast, TeaVM would compile the toString of every record.
+        String word = argument instanceof Message inner ? say(inner) : ((Comparable<?>) argument).toString();
         if (style.isEmpty()) {
             return word;
         }

@@ -3,31 +3,113 @@ package cordon.web;
 import cordon.app.Storage;
 import cordon.text.Refusal;
 import cordon.web.dom.El;
+import cordon.web.dom.Parts;
 import cordon.web.dom.Wording;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Navigator;
 
-/** The choice between English and Chinese. It follows the browser until the user makes it. */
+/**
+ * The choice between English and Chinese. It follows the browser until the user makes it. The page and each other tab
+ * have a bundle of messages in either language, which is loaded when it is first needed.
+ */
 final class Language {
     private static final String KEY = "cordon.language";
+    private static final String ENGLISH = "en";
+    private static final String CHINESE = "zh";
 
     private final Storage storage;
+    private final Notices notices;
     private final El button = El.id("language");
+    private final List<String> bundles = new ArrayList<>(List.of("page"));
+    private String wanted;
+    private boolean ready;
 
-    Language(Storage storage) {
+    Language(Storage storage, Notices notices) {
         this.storage = storage;
+        this.notices = notices;
         String chosen = stored();
-        apply((chosen == null ? preferred() : chosen).startsWith("zh"));
+        wanted = (chosen == null ? Navigator.getLanguage() : chosen).startsWith(CHINESE) ? CHINESE : ENGLISH;
         button.onClick(this::toggle);
+        change(ENGLISH);
+    }
+
+    /** Whether the page has its words. */
+    boolean ready() {
+        return ready;
+    }
+
+    /** Runs a command once the page has its words. */
+    void whenReady(Runnable command) {
+        if (ready) {
+            command.run();
+        } else {
+            load(
+                    () -> {
+                        apply();
+                        command.run();
+                    },
+                    command);
+        }
+    }
+
+    /** Loads one more bundle. */
+    void need(String bundle, Runnable loaded, Runnable failed) {
+        bundles.add(bundle);
+        load(loaded, () -> {
+            bundles.remove(bundle);
+            failed.run();
+        });
     }
 
     private void toggle() {
-        apply(!Wording.chinese());
+        String before = wanted;
+        wanted = before.equals(CHINESE) ? ENGLISH : CHINESE;
         try {
-            storage.set(KEY, Wording.chinese() ? "zh" : "en");
+            storage.set(KEY, wanted);
         } catch (Refusal unsaved) {
             // The choice lasts for this visit. Saving a board is what warns about storage.
         }
+        change(before);
+    }
+
+    /** Words the page in the wanted language, or in the other if that cannot be loaded. */
+    private void change(String otherwise) {
+        load(this::apply, () -> {
+            notices.warn(Parts.UNAVAILABLE);
+            wanted = otherwise;
+            load(this::apply, () -> {});
+        });
+    }
+
+    private void load(Runnable loaded, Runnable failed) {
+        String language = wanted;
+        List<String> names = new ArrayList<>();
+        for (String bundle : bundles) {
+            names.add(bundle + "." + language + ".json");
+        }
+        Parts.load(
+                names,
+                texts -> {
+                    for (String json : texts) {
+                        Wording.add(language, json);
+                    }
+                    if (language.equals(wanted)) {
+                        loaded.run();
+                    } else {
+                        load(loaded, failed);
+                    }
+                },
+                failed);
+    }
+
+    private void apply() {
+        boolean chinese = wanted.equals(CHINESE);
+        El.root().attribute("lang", chinese ? "zh-Hans" : ENGLISH);
+        button.attribute("lang", chinese ? ENGLISH : "zh-Hans");
+        Wording.translate(El.root());
+        ready = true;
     }
 
     private @Nullable String stored() {
@@ -37,13 +119,4 @@ final class Language {
             return null;
         }
     }
-
-    private void apply(boolean chinese) {
-        El.root().attribute("lang", chinese ? "zh-Hans" : "en");
-        button.attribute("lang", chinese ? "en" : "zh-Hans");
-        Wording.translate(El.root());
-    }
-
-    @JSBody(script = "return navigator.language || 'en';")
-    private static native String preferred();
 }

@@ -1,8 +1,10 @@
 package cordon.web;
 
 import cordon.game.Places;
-import cordon.web.dom.Browser;
+import cordon.text.Message;
+import cordon.web.dom.El;
 import cordon.web.dom.Frames;
+import cordon.web.dom.Parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 
 /** Lays graphs out with d3-force, a few milliseconds at a time so that the page never freezes. */
@@ -37,8 +41,16 @@ public final class Layout {
         JSArray<Node> nodes();
     }
 
+    private final Consumer<Message> warn;
+    private boolean loaded;
     private @Nullable Simulation running;
     private @Nullable Object subject;
+
+    /** {@code warn} hears if d3-force cannot be loaded. The layout is tried again when the network comes back. */
+    public Layout(Consumer<Message> warn) {
+        this.warn = warn;
+        El.listen(Window.current(), "online", event -> subject = null);
+    }
 
     /**
      * Starts on a graph, unless it is the one under way. Any other layout is dropped.
@@ -51,7 +63,22 @@ public final class Layout {
             return;
         }
         subject = graph;
-        int[] ends = edges.get();
+        running = null;
+        Parts.load(
+                List.of("forces.js"),
+                script -> {
+                    if (graph.equals(subject)) {
+                        if (!loaded) {
+                            Parts.run(script.get(0));
+                            loaded = true;
+                        }
+                        simulate(vertices, edges.get(), done);
+                    }
+                },
+                () -> warn.accept(Parts.UNAVAILABLE));
+    }
+
+    private void simulate(int vertices, int[] ends, Consumer<Places> done) {
         JSArray<JSObject> links = new JSArray<>();
         // Dense graphs look alike however they are drawn, and their ticks are slow.
         int stride = 2 * (1 + ends.length / 8000);
@@ -68,7 +95,7 @@ public final class Layout {
             return;
         }
         int ticks = ticked;
-        for (double start = Browser.now(); ticks < TICKS && Browser.now() - start < MILLIS_AT_A_TIME; ticks++) {
+        for (double start = Performance.now(); ticks < TICKS && Performance.now() - start < MILLIS_AT_A_TIME; ticks++) {
             simulation.tick();
         }
         if (ticks < TICKS) {

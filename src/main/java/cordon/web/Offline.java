@@ -3,6 +3,7 @@ package cordon.web;
 import cordon.text.Message;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
+import cordon.web.dom.Parts;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSPromise;
@@ -12,19 +13,15 @@ import org.teavm.jso.dom.events.EventTarget;
 final class Offline {
     private Offline() {}
 
-    /** Whether this is the site rather than the single file. */
-    @JSBody(script = "return 'wasm' in cordonBoot.settings;")
-    static native boolean isSite();
-
     /** Tells the user when a newer release than the page in view has been installed. */
     static void watch(Notices notices) {
-        if (isSite() && available() && controlled()) {
+        if (Parts.isSite() && available() && controlled()) {
             El.listen(container(), "controllerchange", event -> notices.warn(Message.of("offline.updated")));
         }
     }
 
     static void prepare(boolean wasm, Notices notices) {
-        if (!isSite() || !available()) {
+        if (!Parts.isSite() || !available()) {
             return;
         }
         // Registering again fails with no network, when the copy that is already kept is at work.

@@ -1,34 +1,41 @@
 package cordon.web;
 
-import cordon.app.board.Mode;
+import cordon.app.script.ScriptCalls;
 import cordon.web.board.BoardTab;
-import cordon.web.contest.ContestTab;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
-import cordon.web.token.TokenTab;
+import cordon.web.dom.Parts;
+import cordon.web.tab.TabHost;
 import cordon.web.worker.BrowserWorkers;
-import cordon.work.FileBatch;
-import cordon.work.Pool;
+import cordon.work.pool.Pool;
+import java.util.ArrayList;
 import java.util.List;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 
-/** The page's entry point: it builds the tabs and the frame around them, and draws them. */
+/** The page's entry point: it builds the Board tab and the frame around the tabs, and draws them. */
 public final class PageMain {
+    /** The tabs that are programs of their own. */
+    private static final List<String> SEPARATE_TABS = List.of("contest", "token");
+
     /** How long a redraw may wait for a worker, so that an edit and its verdict appear together. */
     private static final double LONGEST_WAIT_MILLIS = 30;
 
     /** The first drawing is costly, and so is worth doing only once. */
     private static final double FIRST_WAIT_MILLIS = 200;
 
-    /** Leaves the cores to the opening board first. */
-    private static final int WARM_UP_DELAY_MILLIS = 400;
+    /** Leaves the cores and the network to the opening board first. */
+    private static final int BACKGROUND_DELAY_MILLIS = 350;
 
     private final Pool pool = BrowserWorkers.pool();
+    private final ScriptCalls calls = new ScriptCalls(pool);
     private final Notices notices = new Notices();
     private final Router router = new Router(notices);
+    private final Language language = new Language(new LocalStorage(), notices);
+    private boolean frameRequested;
     private double waitingSince = -1;
     private boolean drawn;
 
@@ -40,40 +47,56 @@ public final class PageMain {
 
     private void start() {
         Offline.watch(notices);
-        Shell shell = new Shell(
-                pool,
-                router,
-                notices,
-                new Solvers(
-                        notices, wasm -> Window.setTimeout(() -> Offline.prepare(wasm, notices), WARM_UP_DELAY_MILLIS)),
-                new ShareDialog());
-        BoardTab board = new BoardTab(shell);
-        TabSlot<TokenTab> token = new TabSlot<>("token", () -> new TokenTab(shell));
-        TabSlot<ContestTab> contest = new TabSlot<>(
-                "contest",
-                () -> new ContestTab(
-                        shell,
-                        study -> board.show(study, Mode.ANALYSE),
-                        sketch -> token.get().show(sketch)));
-        router.start(List.of(new TabSlot<>(board.id(), () -> board), contest, token));
+        Solvers solvers = new Solvers(
+                notices, wasm -> Window.setTimeout(() -> startBackgroundWork(wasm), BACKGROUND_DELAY_MILLIS));
+        ShareDialog share = new ShareDialog();
+        BoardTab board = new BoardTab(host(BoardTab.ID), pool, router, solvers, share);
+        List<TabSlot> tabs = new ArrayList<>();
+        tabs.add(new TabSlot(BoardTab.ID, (loaded, failed) -> loaded.accept(board)));
+        for (String id : SEPARATE_TABS) {
+            tabs.add(TabSlot.separate(id, host(id), language));
+        }
+        router.start(tabs);
         board.start();
-        new Language(new LocalStorage());
-        ScriptApi.install(pool);
-        Window.setTimeout(() -> FileBatch.warmUp(pool), WARM_UP_DELAY_MILLIS);
-
+        ScriptApi.install(calls, language);
         El.id("share")
-                .onClick(() ->
-                        shell.share().open(router.fragment(), router.active().shareHint()));
+                .onClick(() -> share.open(router.fragment(), router.active().shareHint()));
         El.id("help").onClick(new Dialog("help-dialog")::open);
-        El.id("help-download").shown(Offline.isSite());
-        Frames.drive(router::sync, this::render);
+        El.id("help-download").shown(Parts.isSite());
+        Frames.drive(this::redraw);
         Frames.request();
     }
 
+    private TabHost host(String id) {
+        return new PageHost(id, pool, router, notices);
+    }
+
+    private void startBackgroundWork(boolean wasm) {
+        calls.warmUp();
+        Runnable keepOffline = () -> Offline.prepare(wasm, notices);
+        Browser.settle(Parts.fetchAll(), all -> keepOffline.run(), keepOffline);
+    }
+
+    /** Writes the address at once, and merges all redraws into one for each frame. */
+    private void redraw() {
+        router.sync();
+        if (!frameRequested) {
+            frameRequested = true;
+            Window.requestAnimationFrame(time -> {
+                frameRequested = false;
+                render();
+            });
+        }
+    }
+
     private void render() {
+        // Whatever is still loading asks for a redraw when it has come.
+        if (!language.ready() || (!drawn && router.loading())) {
+            return;
+        }
         if (pool.expectsReply() || router.active().expectsReply()) {
-            waitingSince = waitingSince < 0 ? Browser.now() : waitingSince;
-            if (Browser.now() - waitingSince < (drawn ? LONGEST_WAIT_MILLIS : FIRST_WAIT_MILLIS)) {
+            waitingSince = waitingSince < 0 ? Performance.now() : waitingSince;
+            if (Performance.now() - waitingSince < (drawn ? LONGEST_WAIT_MILLIS : FIRST_WAIT_MILLIS)) {
                 Frames.request();
                 return;
             }

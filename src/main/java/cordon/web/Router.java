@@ -3,13 +3,19 @@ package cordon.web;
 import cordon.format.link.Fields;
 import cordon.format.link.Values;
 import cordon.text.Refusal;
-import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
+import cordon.web.dom.Parts;
+import cordon.web.tab.Tab;
 import java.util.ArrayList;
 import java.util.List;
-import org.teavm.jso.JSBody;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Location;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 
 /**
@@ -22,9 +28,14 @@ public final class Router {
 
     private static final int WRITE_CREDIT = 20 * WRITE_COST;
 
-    private final List<TabSlot<?>> tabs = new ArrayList<>();
+    private final List<TabSlot> tabs = new ArrayList<>();
     private final Notices notices;
     private int active;
+
+    /** The tab that comes into view once it has loaded. Turning elsewhere meanwhile calls that off. */
+    private @Nullable TabSlot coming;
+
+    private int turns;
     private String written = "";
     private double spentUntil;
     private boolean writeDue;
@@ -33,37 +44,46 @@ public final class Router {
         this.notices = notices;
     }
 
-    /** Starts on the address. The first tab is the one that links with no {@code tab} field belong to. */
-    void start(List<TabSlot<?>> all) {
+    /** Starts on the address. The first tab must load at once; links with no {@code tab} field belong to it. */
+    void start(List<TabSlot> all) {
         tabs.addAll(all);
-        for (TabSlot<?> slot : tabs) {
-            El.id("show-" + slot.id()).onClick(() -> visit(slot.get(), () -> {}));
+        tabs.get(0).load(() -> {});
+        for (TabSlot slot : tabs) {
+            El.id("show-" + slot.id()).onClick(() -> turnTo(slot, tab -> visit(slot.id(), () -> {}), this::warn));
         }
         El.listen(Window.current(), "popstate", event -> followAddress());
         followAddress();
     }
 
-    public Tab active() {
-        return tabs.get(active).get();
+    Tab active() {
+        return Objects.requireNonNull(tabs.get(active).tab());
     }
 
-    /** Opens something in a tab as a new history entry. */
-    public void visit(Tab tab, Runnable opening) {
+    boolean shows(String id) {
+        return tabs.get(active).id().equals(id);
+    }
+
+    boolean loading() {
+        return coming != null;
+    }
+
+    /** Opens something in a tab that is loaded, as a new history entry. */
+    public void visit(String id, Runnable opening) {
         String before = fragment();
         opening.run();
-        active = indexOf(tab.id());
+        turns++;
+        coming = null;
+        active = indexOf(id);
         written = fragment();
         if (!written.equals(before)) {
-            replaceState(before);
-            pushState(written);
+            History.current().replaceState(null, "", "#" + before);
+            History.current().pushState(null, "", "#" + written);
         }
     }
 
-    /** Opens a link as a new history entry, or throws a {@link Refusal}. */
-    public void visit(String link) {
-        Fields fields = Fields.parse(link);
-        Tab tab = tabOf(fields);
-        visit(tab, () -> tab.open(fields));
+    /** Opens a link as a new history entry. */
+    void visit(String link, Consumer<Optional<Refusal>> done) {
+        follow(link, (slot, tab, fields) -> visit(slot.id(), () -> tab.visit(fields)), done);
     }
 
     /** The fragment of a link to what is in view. */
@@ -75,25 +95,28 @@ public final class Router {
     /** Brings the address up to date. */
     void sync() {
         String fragment = fragment();
-        if (writeDue || fragment.equals(written)) {
+        if (writeDue || loading() || fragment.equals(written)) {
             return;
         }
-        spentUntil = Math.max(spentUntil, Browser.now());
-        if (spentUntil - Browser.now() > WRITE_CREDIT) {
+        spentUntil = Math.max(spentUntil, Performance.now());
+        if (spentUntil - Performance.now() > WRITE_CREDIT) {
             writeDue = true;
             Frames.after(WRITE_COST, () -> writeDue = false);
         } else {
             spentUntil += WRITE_COST;
             written = fragment;
-            replaceState(fragment);
+            History.current().replaceState(null, "", "#" + fragment);
         }
     }
 
     void render() {
-        for (TabSlot<?> slot : tabs) {
-            boolean inView = slot.id().equals(active().id());
-            El.id(slot.id() + "-tab").shown(inView);
-            El.id("show-" + slot.id()).attribute("aria-current", inView ? "page" : null);
+        for (TabSlot slot : tabs) {
+            if (slot.tab() != null) {
+                El.id(slot.id() + "-tab").shown(shows(slot.id()));
+            }
+            El.id("show-" + slot.id())
+                    .attribute("aria-current", shows(slot.id()) ? "page" : null)
+                    .attribute("aria-busy", slot == coming ? "true" : null);
         }
         active().render();
     }
@@ -101,24 +124,58 @@ public final class Router {
     /** A link that cannot be read stays in the address bar until the next change, and the work in view stays too. */
     private void followAddress() {
         String hash = Location.current().getHash();
-        try {
-            if (!hash.isEmpty()) {
-                Fields fields = Fields.parse(hash);
-                Tab tab = tabOf(fields);
-                tab.open(fields);
-                active = indexOf(tab.id());
-            }
-        } catch (Refusal refusal) {
-            // The notice redraws, which must find the address up to date already.
+        if (hash.isEmpty()) {
+            turns++;
+            coming = null;
             written = fragment();
-            notices.warn(refusal.reason());
+            return;
         }
-        written = fragment();
+        Opening opening = (slot, tab, fields) -> {
+            tab.open(fields);
+            active = indexOf(slot.id());
+        };
+        follow(hash, opening, refusal -> {
+            // A notice redraws, which must find the address up to date already.
+            written = fragment();
+            warn(refusal);
+        });
     }
 
-    private Tab tabOf(Fields fields) {
-        String id = fields.take("tab");
-        return tabs.get(id == null ? 0 : indexOf(id)).get();
+    private interface Opening {
+        void open(TabSlot slot, Tab tab, Fields fields);
+    }
+
+    private void follow(String link, Opening opening, Consumer<Optional<Refusal>> done) {
+        try {
+            Fields fields = Fields.parse(link);
+            String id = fields.take("tab");
+            TabSlot slot = tabs.get(id == null ? 0 : indexOf(id));
+            turnTo(slot, tab -> opening.open(slot, tab, fields), done);
+        } catch (Refusal refusal) {
+            turns++;
+            coming = null;
+            done.accept(Optional.of(refusal));
+        }
+    }
+
+    /** Runs a command once a tab has loaded, unless the user has turned elsewhere by then. */
+    private void turnTo(TabSlot slot, Consumer<Tab> command, Consumer<Optional<Refusal>> done) {
+        int turn = ++turns;
+        coming = slot;
+        slot.load(() -> {
+            if (turn == turns) {
+                Tab tab = slot.tab();
+                Optional<Refusal> refusal = tab == null
+                        ? Optional.of(new Refusal(Parts.UNAVAILABLE))
+                        : Tab.attempt(() -> command.accept(tab));
+                coming = null;
+                done.accept(refusal);
+            }
+        });
+    }
+
+    private void warn(Optional<Refusal> refusal) {
+        refusal.ifPresent(why -> notices.warn(why.reason()));
     }
 
     private int indexOf(String id) {
@@ -129,10 +186,4 @@ public final class Router {
         }
         throw Values.badValue("tab", id);
     }
-
-    @JSBody(params = "fragment", script = "history.replaceState(null, '', '#' + fragment);")
-    private static native void replaceState(String fragment);
-
-    @JSBody(params = "fragment", script = "history.pushState(null, '', '#' + fragment);")
-    private static native void pushState(String fragment);
 }

@@ -1,24 +1,20 @@
 package cordon.web;
 
-import cordon.app.contest.Judge;
-import cordon.contest.Finding;
-import cordon.contest.Mistake;
-import cordon.format.BoardFormat;
-import cordon.format.Problem;
+import cordon.app.script.ScriptCalls;
+import cordon.contest.compare.Findings;
+import cordon.contest.compare.Suspect;
+import cordon.problem.Problems;
 import cordon.solve.Census;
 import cordon.solve.Method;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.dom.Decoding;
 import cordon.web.dom.Wording;
-import cordon.work.FileBatch;
-import cordon.work.Pool;
 import cordon.work.Reply;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -28,6 +24,8 @@ import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.typedarrays.Int8Array;
+import org.teavm.jso.typedarrays.TypedArray;
 
 /** {@code globalThis.cordon}: the readers and solvers for scripts. Its calls change nothing on screen. */
 final class ScriptApi {
@@ -38,15 +36,23 @@ final class ScriptApi {
 
     private ScriptApi() {}
 
-    static void install(Pool pool) {
-        Judge judge = new Judge(pool);
+    static void install(ScriptCalls calls, Language language) {
         publish(
-                (format, input, unused) ->
-                        promise(reply -> judge.answer(problem(format), text(input), reply.after(JSString::valueOf))),
-                (format, input, options) -> promise(reply -> FileBatch.censuses(
-                        pool, format(format), text(input), method(options), reply.after(ScriptApi::censuses))),
-                (input, output, unused) ->
-                        promise(reply -> judge.diagnose(text(input), text(output), reply.after(ScriptApi::diagnosis))));
+                (format, input, unused) -> promise(
+                        language,
+                        reply -> calls.answer(
+                                Problems.named(string(format)), text(input), reply.after(JSString::valueOf))),
+                (format, input, options) -> promise(
+                        language,
+                        reply -> calls.census(
+                                Problems.named(string(format), Problems.ofBoards()),
+                                text(input),
+                                method(options),
+                                reply.after(ScriptApi::censuses))),
+                (input, output, unused) -> promise(
+                        language,
+                        reply -> calls.diagnose(
+                                Problems.IMPLIED, text(input), text(output), reply.after(ScriptApi::diagnosis))));
     }
 
     private static JSObject censuses(List<Census> censuses) {
@@ -62,12 +68,12 @@ final class ScriptApi {
         return all;
     }
 
-    private static JSObject diagnosis(Finding finding) {
+    private static JSObject diagnosis(Findings findings) {
         JSArray<JSString> causes = new JSArray<>();
-        for (Mistake mistake : finding.mistakes()) {
-            causes.push(JSString.valueOf(mistake.id()));
+        for (Suspect suspect : findings.suspects()) {
+            causes.push(JSString.valueOf(suspect.id()));
         }
-        List<Integer> places = new ArrayList<>(finding.wrong());
+        List<Integer> places = findings.wrongIndexes();
         Collections.sort(places);
         JSArray<JSNumber> wrong = new JSArray<>();
         for (int place : places) {
@@ -76,9 +82,10 @@ final class ScriptApi {
         return diagnosis(wrong, causes);
     }
 
-    private static JSPromise<JSObject> promise(Consumer<Reply<JSObject>> work) {
+    private static JSPromise<JSObject> promise(Language language, Consumer<Reply<JSObject>> work) {
         return new JSPromise<>((resolve, reject) -> {
-            Consumer<Refusal> refuse = refusal -> reject.accept(new JSError(Wording.say(refusal.reason())));
+            Consumer<Refusal> refuse =
+                    refusal -> language.whenReady(() -> reject.accept(new JSError(Wording.say(refusal.reason()))));
             try {
                 work.accept(Reply.of(resolve::accept, refuse));
             } catch (Refusal refusal) {
@@ -92,32 +99,21 @@ final class ScriptApi {
             return string(input);
         }
         if (isBytes(input)) {
-            return Decoding.text(input);
+            return Decoding.text(new Int8Array((TypedArray) input));
         }
         throw new Refusal(Message.of("api.badInput"));
     }
 
-    private static Problem problem(JSObject name) {
-        return named(string(name), Problem.values(), Problem::id, "api.unknownFormat");
-    }
-
-    private static BoardFormat format(JSObject name) {
-        return named(string(name), BoardFormat.values(), BoardFormat::id, "api.unknownFormat");
-    }
-
     private static Method method(JSObject options) {
-        return named(methodOption(options, Method.BITS.id()), Method.values(), Method::id, "api.unknownMethod");
-    }
-
-    private static <T> T named(String name, T[] choices, Function<T, String> id, String refusalKey) {
+        String name = methodOption(options, Method.BITS.id());
         List<String> names = new ArrayList<>();
-        for (T choice : choices) {
-            if (id.apply(choice).equals(name)) {
-                return choice;
+        for (Method method : Method.values()) {
+            if (method.id().equals(name)) {
+                return method;
             }
-            names.add(id.apply(choice));
+            names.add(method.id());
         }
-        throw new Refusal(Message.of(refusalKey, name, String.join(", ", names)));
+        throw new Refusal(Message.of("api.unknownMethod", name, String.join(", ", names)));
     }
 
     @JSBody(

@@ -4,7 +4,7 @@ import cordon.text.Message;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Frames;
 import cordon.web.worker.BrowserWorkers;
-import cordon.work.Pool;
+import cordon.work.pool.Pool;
 import java.util.function.Consumer;
 
 /** Which build of the solvers runs. A Wasm build that should have loaded and did not is reported, never hidden. */

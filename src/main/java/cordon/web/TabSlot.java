@@ -1,27 +1,81 @@
 package cordon.web;
 
-import java.util.function.Supplier;
+import cordon.web.dom.El;
+import cordon.web.dom.Parts;
+import cordon.web.dom.Wording;
+import cordon.web.tab.Tab;
+import cordon.web.tab.TabBridge;
+import cordon.web.tab.TabHost;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A tab that is built when it is first wanted, so that the others cost the opening board no time. */
-final class TabSlot<T extends Tab> {
-    private final String id;
-    private final Supplier<T> builder;
-    private @Nullable T tab;
+/** The place of one tab, which may not have been loaded yet. */
+final class TabSlot {
+    /** Gets a tab ready, and calls exactly one of the two. */
+    @FunctionalInterface
+    interface Loader {
+        void load(Consumer<Tab> loaded, Runnable failed);
+    }
 
-    TabSlot(String id, Supplier<T> builder) {
+    private final String id;
+    private final Loader loader;
+    private final List<Runnable> waiting = new ArrayList<>();
+    private @Nullable Tab tab;
+
+    /** The id is the {@code tab} field of the tab's links. */
+    TabSlot(String id, Loader loader) {
         this.id = id;
-        this.builder = builder;
+        this.loader = loader;
+    }
+
+    /** A tab that is a program of its own, with its own markup and messages. */
+    static TabSlot separate(String id, TabHost host, Language language) {
+        List<String> parts = List.of(id + ".html", id + ".js");
+        return new TabSlot(id, (loaded, failed) -> {
+            // Asked for now as well, so that they come side by side with the messages.
+            Parts.load(parts, texts -> {}, () -> {});
+            Consumer<List<String>> start = texts -> {
+                El main = El.root().find("main").append(texts.get(0));
+                Wording.translate(main);
+                Parts.run(texts.get(1));
+                loaded.accept(TabBridge.build(id, host));
+            };
+            language.need(id, () -> Parts.load(parts, start, failed), failed);
+        });
     }
 
     String id() {
         return id;
     }
 
-    T get() {
-        if (tab == null) {
-            tab = builder.get();
-        }
+    /** Null until it has been loaded. */
+    @Nullable
+    Tab tab() {
         return tab;
+    }
+
+    /** Runs a command once the tab has been loaded, or has failed to. A later call tries again. */
+    void load(Runnable then) {
+        waiting.add(then);
+        if (tab != null) {
+            release();
+        } else if (waiting.size() == 1) {
+            loader.load(
+                    loaded -> {
+                        tab = loaded;
+                        release();
+                    },
+                    this::release);
+        }
+    }
+
+    private void release() {
+        List<Runnable> commands = new ArrayList<>(waiting);
+        waiting.clear();
+        for (Runnable command : commands) {
+            command.run();
+        }
     }
 }

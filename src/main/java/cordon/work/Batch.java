@@ -2,20 +2,31 @@ package cordon.work;
 
 import cordon.text.Refusal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
-/** Spreads a list of items over the pool in chunks, and gathers a result for each in the items' order. */
+/** Spreads a list of items over the workers in chunks, and gathers a result for each in the items' order. */
 public final class Batch<R> implements Ticket {
     /** Enough chunks that workers finish together, and few enough that messages cost little. */
     private static final int CHUNKS_PER_WORKER = 8;
 
-    private static final int LARGEST_CHUNK = 64;
+    /** A longer list gets chunks of this many items, until that would make more than {@link #MOST_CHUNKS}. */
+    private static final int USUAL_CHUNK = 64;
 
+    private static final int MOST_CHUNKS = 160;
+
+    /** Makes the job for some of the items. */
+    @FunctionalInterface
+    public interface Chunks<R> {
+        Job<List<R>> job(int from, int end);
+    }
+
+    private final Workers workers;
     private final int size;
+    private final int chunk;
+    private final long bytes;
+    private final Chunks<R> chunks;
     private final Reply<List<R>> reply;
     private final List<Ticket> tickets = new ArrayList<>();
     private final List<R> results = new ArrayList<>();
@@ -23,30 +34,23 @@ public final class Batch<R> implements Ticket {
     /** Chunks that came back ahead of their turn, by their first item. */
     private final Map<Integer, List<R>> early = new HashMap<>();
 
-    private Batch(int size, Reply<List<R>> reply) {
-        this.size = size;
-        this.reply = reply;
-    }
-
     /**
      * Starts the work on at least one item. The reply hears of progress whenever a chunk comes back.
      *
-     * @param bytes the memory that each item takes
-     * @param job makes the job for a chunk
+     * @param bytes the most memory that any item takes
      */
-    public static <T, R> Batch<R> start(
-            Pool pool, List<T> items, List<Long> bytes, Function<List<T>, Job<List<R>>> job, Reply<List<R>> reply) {
-        Batch<R> batch = new Batch<>(items.size(), reply);
-        int chunk = Math.min(LARGEST_CHUNK, items.size() / (pool.width() * CHUNKS_PER_WORKER) + 1);
-        for (int from = 0; from < items.size(); from += chunk) {
-            int first = from;
-            int end = Math.min(items.size(), from + chunk);
-            batch.tickets.add(pool.submit(
-                    job.apply(items.subList(first, end)),
-                    Collections.max(bytes.subList(first, end)),
-                    Reply.of(done -> batch.gather(first, done), batch::fail)));
+    public Batch(Workers workers, int size, long bytes, Chunks<R> chunks, Reply<List<R>> reply) {
+        this.workers = workers;
+        this.size = size;
+        this.bytes = bytes;
+        this.chunks = chunks;
+        this.reply = reply;
+        int largest = Math.max(USUAL_CHUNK, size / MOST_CHUNKS + 1);
+        chunk = Math.min(largest, size / (workers.width() * CHUNKS_PER_WORKER) + 1);
+        // One chunk waits behind each that runs. The rest are sent later, so that the page never writes all at once.
+        for (int i = 0; i < 2 * workers.width(); i++) {
+            sendNext();
         }
-        return batch;
     }
 
     /** The results of the leading items that are done. */
@@ -62,8 +66,17 @@ public final class Batch<R> implements Ticket {
         }
     }
 
-    private void gather(int first, List<R> chunk) {
-        early.put(first, chunk);
+    private void sendNext() {
+        int first = tickets.size() * chunk;
+        if (first < size) {
+            Job<List<R>> job = chunks.job(first, Math.min(size, first + chunk));
+            tickets.add(workers.submit(job, bytes, Reply.of(done -> gather(first, done), this::fail)));
+        }
+    }
+
+    private void gather(int first, List<R> done) {
+        sendNext();
+        early.put(first, done);
         for (List<R> next = early.remove(results.size()); next != null; next = early.remove(results.size())) {
             results.addAll(next);
         }

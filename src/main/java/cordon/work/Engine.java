@@ -1,19 +1,12 @@
 package cordon.work;
 
 import cordon.contest.Referee;
-import cordon.format.BoardFormat;
-import cordon.game.Board;
-import cordon.game.Grid;
-import cordon.game.Preset;
 import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
 import cordon.solve.Table;
 import cordon.text.Refusal;
-import cordon.work.wire.In;
-import cordon.work.wire.Out;
 import cordon.work.wire.Packet;
-import cordon.work.wire.TextCodecs;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -24,6 +17,7 @@ public final class Engine {
     /** A job shorter than this reports nothing, and so is never worth stopping. */
     private static final double REPORT_MILLIS = 100;
 
+    private final List<JobType<?, ?>> jobs;
     private final Consumer<Packet> post;
     private final DoubleSupplier clock;
     private final @Nullable Solver[] solvers = new Solver[Method.values().length];
@@ -31,50 +25,44 @@ public final class Engine {
     private @Nullable Kept kept;
 
     /** The table that this worker keeps, and how long it took to solve. */
-    record Kept(TableKey key, Table table, long micros) {}
+    public record Kept(TableKey key, Table table, long micros) {}
 
-    /** The clock counts milliseconds from any origin. */
-    public Engine(Consumer<Packet> post, DoubleSupplier clock) {
+    /**
+     * Makes an engine for some types of job.
+     *
+     * @param clock counts milliseconds from any origin
+     */
+    public Engine(List<JobType<?, ?>> jobs, Consumer<Packet> post, DoubleSupplier clock) {
+        this.jobs = jobs;
         this.post = post;
         this.clock = clock;
     }
 
-    /** Solves boards of its own, so that the browser compiles and optimises that code before anyone waits for it. */
-    public void warmUp() {
-        // Nobody waits for it, so it must report no progress.
-        lastReport = Double.MAX_VALUE;
-        if (kept == null) {
-            Board small = openBoard(4);
-            run(new LineJob(TableKey.of(small, Method.BITS), small.start(), List.of()));
-        }
-        String file = BoardFormat.P9169.write(List.of(openBoard(10)));
-        run(new ShareJob<>(new ReadJob(BoardFormat.P9169, file, Method.BITS, false), 0, 1, VerdictsJob::new));
-    }
-
-    /** A square with no walls, the runner in the middle of its last row and the guards apart in its first. */
-    static Board openBoard(int side) {
-        int runner = side * side - side / 2 - 1;
-        return Board.of(Preset.PAWN, Grid.empty(side, side), runner, List.of(side / 4, side - 1 - side / 4));
-    }
-
     public void serve(Packet request) {
         lastReport = millis();
-        In in = new In(request);
-        Out reply;
+        Packet reply;
         try {
-            reply = run(in.choice(JobKind.values()).read(in));
+            reply = run(Protocol.readRequest(request, jobs));
         } catch (Refusal refusal) {
-            reply = new Out().choice(Status.REFUSED).put(TextCodecs.REFUSAL, refusal);
+            reply = Protocol.refused(refusal);
         }
-        post.accept(reply.packet());
+        post.accept(reply);
     }
 
-    private <R> Out run(Job<R> job) {
-        return new Out().choice(Status.DONE).put(job.result(), job.run(this));
+    /** Runs a job that nobody waits for, and posts nothing. The table that is kept stays. */
+    public void practise(Job<?> job) {
+        Kept before = kept;
+        lastReport = Double.MAX_VALUE;
+        run(job);
+        kept = before;
+    }
+
+    private <R> Packet run(Job<R> job) {
+        return Protocol.done(job, job.run(this));
     }
 
     /** This worker's solver for a method, which keeps its scratch memory from job to job. */
-    Solver solver(Method method) {
+    public Solver solver(Method method) {
         Solver solver = solvers[method.ordinal()];
         if (solver == null) {
             solver = method.solver();
@@ -84,7 +72,7 @@ public final class Engine {
     }
 
     /** The table for a key, solved now unless it is the one already kept. */
-    Kept keep(TableKey key) {
+    public Kept keep(TableKey key) {
         if (kept == null || !kept.key().equals(key)) {
             // Let go of the old table first, so that two never take memory together.
             kept = null;
@@ -96,22 +84,21 @@ public final class Engine {
     }
 
     /** Reports on one of a job's equal parts. */
-    Progress progress(int part, int parts) {
+    public Progress progress(int part, int parts) {
         return share -> {
             if (millis() - lastReport >= REPORT_MILLIS) {
                 lastReport = millis();
-                int done = (int) ((part + share) / parts * Status.PROGRESS_PARTS);
-                post.accept(new Out().choice(Status.PROGRESS).number(done).packet());
+                post.accept(Protocol.progress((part + share) / parts));
             }
         };
     }
 
-    /** For the contest workbench, whose jobs solve many boards and cannot tell how many. */
-    Referee referee() {
+    /** For jobs that solve many boards and cannot tell how many. */
+    public Referee referee() {
         return new Referee(solver(Method.BITS), progress(0, 1));
     }
 
-    double millis() {
+    private double millis() {
         return clock.getAsDouble();
     }
 }

@@ -15,4 +15,9 @@ public record Reply<R>(Consumer<R> done, Consumer<Refusal> failed, DoubleConsume
     public <T> Reply<T> after(Function<T, R> step) {
         return new Reply<>(result -> done.accept(step.apply(result)), failed, progressed);
     }
+
+    /** A reply to earlier work, after which more work is started to give this one its result. */
+    public <T> Reply<T> then(Consumer<T> next) {
+        return of(next, failed);
+    }
 }

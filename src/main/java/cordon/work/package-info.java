@@ -1,6 +1,6 @@
 /**
- * Jobs that the page hands to workers, the engine that runs them there, and the pool that shares workers out. It knows
- * a worker only as a {@link Channel}, so all of it runs on the JVM too.
+ * What the page and its workers say to each other: a {@link cordon.work.Job}, the {@link cordon.work.Engine} that runs
+ * it, and the reply. None of it needs a browser, so all of it is tested on the JVM.
  */
 @NullMarked
 package cordon.work;

@@ -3,9 +3,9 @@ package cordon.benchmark;
 import com.sun.management.ThreadMXBean;
 import cordon.analysis.Graphs;
 import cordon.benchmark.Stopwatch.Timing;
-import cordon.format.BoardFormat;
 import cordon.game.Board;
 import cordon.game.Game;
+import cordon.problem.p9169.PawnFile;
 import cordon.solve.Method;
 import cordon.web.Chromium;
 import java.io.IOException;
@@ -129,7 +129,7 @@ public final class Benchmark {
             Board board = Workloads.board(side, 0);
             long cells = board.game().runner().allowed().count();
             long positions = cells * (cells - 1) * (cells - 2);
-            String input = BoardFormat.P9169.write(List.of(board));
+            String input = PawnFile.write(PawnFile.ANY_TEST, List.of(board));
             boolean scriptIsQuick = side == SIDES[0] || (script != null && script.median() < SLOW_MILLIS);
             Timing wasm = wasmPage.time(call, "p9169", input, method.id());
             if (wasm.equals(Timing.REFUSED)) {

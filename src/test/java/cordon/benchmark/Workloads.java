@@ -1,10 +1,10 @@
 package cordon.benchmark;
 
-import cordon.format.BoardFormat;
 import cordon.game.Board;
 import cordon.game.Cells;
 import cordon.game.Grid;
 import cordon.game.Preset;
+import cordon.problem.p9169.PawnFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +29,8 @@ final class Workloads {
     }
 
     static String contestFile() {
-        return BoardFormat.P9169.write(
+        return PawnFile.write(
+                PawnFile.ANY_TEST,
                 IntStream.range(0, 10).mapToObj(seed -> board(10, seed)).toList());
     }
 

@@ -1,5 +1,12 @@
 package cordon.format;
 
+import cordon.format.output.ResultsTest;
+import cordon.problem.Problem;
+import cordon.problem.abc261ex.LeastTotal;
+import cordon.problem.cops.CopsAndRobber;
+import cordon.problem.lc1728.CatAndMouseTwo;
+import cordon.problem.lc913.CatAndMouse;
+import cordon.problem.neerc2016g.EndlessPlay;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -13,7 +20,7 @@ public final class Mangler {
             "4 1 1 3 4\nwinner(3, 3, 3, 1, 1)\n",
             "2\nn=2 rowWhite=1 1 2 2\n3 1 2 2 1",
             "Red 1\nTie\nBlack 0\n",
-            ResultsFileTest.FILE);
+            ResultsTest.FILE);
 
     private static final List<String> SCRAPS = List.of(
             "\n",
@@ -50,19 +57,19 @@ public final class Mangler {
             "exit ok\n",
             "<");
 
-    public static final Map<Problem, String> GRAPH_SAMPLES = Map.of(
-            Problem.TOTAL, "4 4 1\n1 2 5\n1 3 2\n3 4 9\n3 2 1\n",
-            Problem.OUTCOME, "3 3\n1 2\n2 1\n2 3\n",
-            Problem.CAT_GRAPH, "[[1,3],[0,2],[1,3],[2,0]]\n",
-            Problem.CAT_GRID, "[\"M..F\",\"##.#\",\"C...\"]\n1\n2\n",
-            Problem.COPS, "Dhc\nBw\n");
+    public static final Map<Problem<?>, String> GRAPH_SAMPLES = Map.of(
+            LeastTotal.PROBLEM, "4 4 1\n1 2 5\n1 3 2\n3 4 9\n3 2 1\n",
+            EndlessPlay.PROBLEM, "3 3\n1 2\n2 1\n2 3\n",
+            CatAndMouse.PROBLEM, "[[1,3],[0,2],[1,3],[2,0]]\n",
+            CatAndMouseTwo.PROBLEM, "[\"M..F\",\"##.#\",\"C...\"]\n1\n2\n",
+            CopsAndRobber.PROBLEM, "Dhc\nBw\n");
 
     private static final String SIGNS = "0129 \n[],\"-.#CMF?~`>:输\u200B";
 
     private Mangler() {}
 
     /** The sample of a problem that is not a file of boards, with a few characters changed or its end cut off. */
-    public static String next(Problem problem, Random random) {
+    public static String next(Problem<?> problem, Random random) {
         StringBuilder text = new StringBuilder(GRAPH_SAMPLES.get(problem));
         for (int edits = random.nextInt(4); edits >= 0; edits--) {
             int at = random.nextInt(text.length() + 1);

@@ -3,8 +3,15 @@ package cordon.format;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.contest.compare.BoardCase;
+import cordon.format.output.PrintoutReader;
+import cordon.format.output.Results;
+import cordon.format.output.ResultsTest;
 import cordon.game.Board;
 import cordon.game.Preset;
+import cordon.problem.BoardProblem;
+import cordon.problem.Problems;
+import cordon.problem.p9169.PawnFile;
 import cordon.text.Refusal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -35,11 +42,14 @@ class ReaderFuzzTest {
 
     @Test
     void whatAFormatReadsItCanWriteAndReadAgain() {
-        for (BoardFormat format : BoardFormat.values()) {
+        for (BoardProblem problem : Problems.ofBoards()) {
             fuzz(text -> {
-                assertTrue(Printout.read(format, text, 2).answers().size() <= 2);
-                List<Board> boards = format.read(text).boards();
-                assertEquals(boards, format.read(format.write(boards)).boards(), text);
+                assertTrue(PrintoutReader.read(problem.spelling(), text, 2)
+                                .answers()
+                                .size()
+                        <= 2);
+                List<BoardCase> cases = problem.read(text).cases();
+                assertEquals(cases, problem.read(problem.write(cases)).cases(), text);
             });
         }
     }
@@ -60,7 +70,7 @@ class ReaderFuzzTest {
     @Test
     void aResultsFileGivesRunsOrARefusal() {
         fuzz(text -> assertTrue(
-                !ResultsFile.recognise(text) || ResultsFile.read(text).runs().size() >= 1));
+                !Results.recognise(text) || ResultsTest.read(text).runs().size() >= 1));
     }
 
     @Test
@@ -72,8 +82,7 @@ class ReaderFuzzTest {
                 bytes[random.nextInt(bytes.length)] |= (byte) (random.nextInt(2) << 7);
             }
             try {
-                assertTrue(BoardFormat.P9169
-                        .read(TextFileTest.decode(bytes))
+                assertTrue(PawnFile.read(TextFileTest.decode(bytes))
                         .boards()
                         .get(0)
                         .finished());

@@ -3,6 +3,7 @@ package cordon.format;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import cordon.game.Board;
+import cordon.problem.p9169.PawnFile;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import java.util.List;
@@ -13,7 +14,7 @@ public final class Texts {
     private Texts() {}
 
     public static Board board(String diagram) {
-        return BoardFormat.P9169.read(diagram).boards().get(0);
+        return PawnFile.read(diagram).boards().get(0);
     }
 
     public static List<String> keys(List<Message> messages) {
@@ -21,7 +22,7 @@ public final class Texts {
     }
 
     /** A refusal's place and cause, such as {@code "line 3 board 1 format.row.length"}. */
-    static String refusal(Executable reading) {
+    public static String refusal(Executable reading) {
         Refusal refusal = assertThrows(Refusal.class, reading);
         List<Object> arguments = refusal.reason().arguments();
         return switch (refusal.reason().key()) {

@@ -2,19 +2,27 @@ package cordon.site;
 
 import cordon.text.Bundle;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The message bundles, for tests on the JVM. */
 public final class Bundles {
+    static final Sources SOURCES = new Sources(Path.of(""));
+
     private Bundles() {}
 
-    public static Map<String, String> patterns(String language) {
-        return new Parts(Path.of("")).messages(language);
+    /** The page's bundle, and then each separate tab's. */
+    static List<String> names() {
+        return Stream.concat(Stream.of(Sources.PAGE), SOURCES.separateTabs().stream())
+                .toList();
     }
 
     public static Bundle english() {
-        Map<String, String> patterns = patterns("en");
+        Map<String, String> patterns = new HashMap<>();
+        names().forEach(name -> patterns.putAll(SOURCES.messages(name, "en")));
         return new Bundle(key -> Objects.requireNonNull(patterns.get(key), key));
     }
 }

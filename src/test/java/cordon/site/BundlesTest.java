@@ -1,65 +1,133 @@
 package cordon.site;
 
+import static cordon.site.Bundles.SOURCES;
+import static java.util.stream.Collectors.toCollection;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.game.Preset;
+import cordon.game.Side;
+import cordon.problem.Problems;
+import cordon.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Every key has a dot, so any dotted text in the sources is taken for one unless it is plainly something else. */
 class BundlesTest {
-    private final Map<String, String> english = Bundles.patterns("en");
+    private static final Path JAVA = Path.of("src/main/java/cordon");
+    private static final String DOTTED_TEXT = "\"([a-z]\\w*(?:\\.[\\w-]+)+)\"";
+    private static final String STORAGE_KEY_OR_FILE = "cordon\\..*|.*\\.(js|txt|in|ans|sh|bat|ps1)";
+
+    /** The starts of the keys that are put together at run time. {@link #builtKeys} lists all that come of them. */
+    private static final Set<String> PREFIXES = Set.of("preset.", "contest.format.", "contest.mistake.");
 
     private static Set<String> matches(String regex, String text) {
         return Pattern.compile(regex)
                 .matcher(text)
                 .results()
-                .map((MatchResult match) -> match.group(1))
-                .collect(Collectors.toCollection(TreeSet::new));
+                .map(match -> match.group(1))
+                .collect(toCollection(TreeSet::new));
     }
 
-    private static String sources() throws IOException {
-        StringBuilder all = new StringBuilder(new Parts(Path.of("")).markup());
-        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
-            for (Path file :
-                    files.filter(file -> file.toString().endsWith(".java")).toList()) {
-                all.append(Files.readString(file));
+    /** The separate tab that alone words a source file's messages, or else the page. */
+    private static String bundleOf(Path file) {
+        String folder = JAVA.relativize(file).toString().replace('\\', '/');
+        if (folder.matches("(problem|contest)/.*")) {
+            return "contest";
+        }
+        return SOURCES.separateTabs().stream()
+                .filter(tab -> folder.matches("(app|web)/" + tab + "/.*"))
+                .findFirst()
+                .orElse(Sources.PAGE);
+    }
+
+    private static String javaSources(String bundle) throws IOException {
+        StringBuilder all = new StringBuilder();
+        try (Stream<Path> files = Files.walk(JAVA)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                all.append(bundleOf(file).equals(bundle) ? Files.readString(file) : "");
             }
         }
         return all.toString();
     }
 
+    private static Stream<Message> builtKeys(String bundle) {
+        if (bundle.equals(Sources.PAGE)) {
+            return Preset.ALL.stream()
+                    .flatMap(preset -> Stream.of(Side.values())
+                            .flatMap(side -> Stream.of(
+                                    preset.title(), preset.word("rules"), preset.player(side), preset.piece(side))));
+        }
+        return Problems.ALL.stream()
+                .filter(problem -> bundle.equals("contest"))
+                .flatMap(problem -> Stream.concat(
+                        Stream.of(problem.title()),
+                        problem.usualMistakes().stream()
+                                .flatMap(mistake -> Stream.of(mistake.title(), mistake.advice()))));
+    }
+
+    private static Set<String> keysUsedBy(String bundle) throws IOException {
+        String java = javaSources(bundle);
+        Set<String> keys = matches(DOTTED_TEXT, java.replaceAll("\\bword\\(.*", ""));
+        keys.removeIf(text -> text.matches(STORAGE_KEY_OR_FILE));
+        keys.addAll(matches("(?:Message\\.of|\\bsay)\\(\\s*\"([^\"]*\\w)\"", java));
+        keys.addAll(matches("data-t[-a-z]*=\"([^\"]*)\"", SOURCES.markup(bundle)));
+        builtKeys(bundle).forEach(message -> keys.add(message.key()));
+        return keys;
+    }
+
     @Test
     void bothLanguagesHaveTheSameMessagesWithTheSameArguments() {
-        Map<String, String> chinese = Bundles.patterns("zh");
-        assertEquals(english.keySet(), chinese.keySet());
-        english.forEach((key, pattern) ->
-                assertEquals(matches("\\{(\\d),?}", pattern), matches("\\{(\\d),?}", chinese.get(key)), key));
+        for (String bundle : Bundles.names()) {
+            Map<String, String> english = SOURCES.messages(bundle, "en");
+            Map<String, String> chinese = SOURCES.messages(bundle, "zh");
+            assertEquals(english.keySet(), chinese.keySet());
+            english.forEach((key, pattern) ->
+                    assertEquals(matches("\\{(\\d),?}", pattern), matches("\\{(\\d),?}", chinese.get(key)), key));
+        }
     }
 
     @Test
-    void everyKeyInTheSourcesHasAMessage() throws IOException {
-        Set<String> used = matches("(?:Message\\.of\\(|say\\(|data-t[-a-z]*=)\\s*\"([\\w.-]*\\w)\"(?! \\+)", sources());
-        used.removeAll(english.keySet());
-        assertEquals(Set.of(), used);
+    void everyKeyInTheSourcesHasAMessageThatIsLoadedWithThem() throws IOException {
+        for (String bundle : Bundles.names()) {
+            Set<String> missing = keysUsedBy(bundle);
+            missing.removeAll(SOURCES.messages(Sources.PAGE, "en").keySet());
+            missing.removeAll(SOURCES.messages(bundle, "en").keySet());
+            assertEquals(Set.of(), missing, bundle);
+        }
     }
 
     @Test
-    void everyMessageIsUsed() throws IOException {
-        Set<String> literals = matches("\"([a-z][\\w.-]*)\"", sources());
-        List<String> families =
-                literals.stream().filter(literal -> literal.endsWith(".")).toList();
-        List<String> unused = english.keySet().stream()
-                .filter(key -> !literals.contains(key) && families.stream().noneMatch(key::startsWith))
-                .toList();
+    void everyMessageIsUsedAndDefinedOnce() throws IOException {
+        List<String> unused = new ArrayList<>();
+        Set<String> used = new HashSet<>();
+        for (String bundle : Bundles.names()) {
+            unused.addAll(SOURCES.messages(bundle, "en").keySet());
+            used.addAll(keysUsedBy(bundle));
+        }
+        used.forEach(unused::remove);
         assertEquals(List.of(), unused);
+    }
+
+    @Test
+    void everyKeyHasADotAndNoneIsPutTogetherUnseen() throws IOException {
+        Set<String> prefixes = new TreeSet<>();
+        for (String bundle : Bundles.names()) {
+            SOURCES.messages(bundle, "en")
+                    .keySet()
+                    .forEach(key -> assertTrue(('"' + key + '"').matches(DOTTED_TEXT), key));
+            prefixes.addAll(matches("\"([a-z][\\w.-]*\\.)\"", javaSources(bundle)));
+        }
+        assertEquals(PREFIXES, prefixes);
     }
 }

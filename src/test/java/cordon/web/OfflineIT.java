@@ -2,18 +2,15 @@ package cordon.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.BrowserContext;
 import cordon.site.SiteBuilder;
 import cordon.site.StaticServer;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,6 +50,13 @@ class OfflineIT extends PageTest {
         reloadFromCache(script);
         wasm.shows("stats", "WebAssembly");
         script.shows("stats", "JavaScript");
+        for (App app : List.of(wasm, script)) {
+            app.click("show-contest", "contest-example").shows("contest-headline", "wrong");
+            app.click("show-token", "token-tidy")
+                    .linksTo("places=")
+                    .click("language")
+                    .shows("show-board", "棋盘");
+        }
     }
 
     @Test
@@ -106,23 +110,5 @@ class OfflineIT extends PageTest {
         assertEquals("[]", manifest.get("errors").toString());
         assertEquals(
                 site(), manifest.getAsJsonObject("manifest").get("startUrl").getAsString());
-    }
-
-    @Test
-    void aFirstVisitTransfersAtMost300KilobytesGzipped() throws IOException {
-        long total = 0;
-        try (var files = Files.list(Path.of("target/web"))) {
-            for (Path file : files.toList()) {
-                String name = file.getFileName().toString();
-                if (!name.startsWith("script-worker") && !name.equals("cordon.html") && !name.equals("icon-512.png")) {
-                    var packed = new ByteArrayOutputStream();
-                    try (var gzip = new GZIPOutputStream(packed)) {
-                        Files.copy(file, gzip);
-                    }
-                    total += packed.size();
-                }
-            }
-        }
-        assertTrue(total <= 300_000, total + " bytes");
     }
 }

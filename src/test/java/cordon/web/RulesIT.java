@@ -1,6 +1,7 @@
 package cordon.web;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.SelectOption;
 import cordon.app.Phrases;
 import cordon.game.Board;
 import cordon.game.Cells;
@@ -107,5 +108,24 @@ class RulesIT extends PageTest {
                 .click("pane-moves")
                 .shows("cops-report", "Cop number 3")
                 .isAccessible();
+    }
+
+    @Test
+    void controlsMeanTheSameInAnyOrder() {
+        String reversed = """
+                document.addEventListener('DOMContentLoaded', () => {
+                  for (const group of document.querySelectorAll('.segments, #panes, select')) {
+                    group.append(...[...group.children].reverse());
+                  }
+                }, {capture: true});""";
+        App app = open(profile(desktop(), reversed), site() + "#v=1&game=pawn&size=4x4&board=O3-4-3O-1X2")
+                .click("pane-rules");
+        app.the("contact").selectOption("Loses");
+        app.the("guard-turn").selectOption(new SelectOption().setIndex(0));
+        app.the("starts").getByText("Black").click();
+        app.linksTo("starts=runner&turn=all-at-once&runner-contact=loses")
+                .the("arena")
+                .selectOption("Torus");
+        app.linksTo("vertices=16").click("pane-moves", "mode-play").linksTo("play=");
     }
 }

@@ -3,11 +3,11 @@ package cordon.web;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import cordon.format.BoardFormat;
 import cordon.game.Board;
 import cordon.game.Grid;
 import cordon.game.Preset;
 import cordon.game.Value;
+import cordon.problem.p9169.PawnFile;
 import cordon.solve.Census;
 import cordon.solve.Method;
 import java.util.ArrayList;
@@ -43,9 +43,9 @@ class ScriptApiIT extends PageTest {
                 Board board = Board.of(Preset.PAWN, grid, grid.cell(1 + i % 4, i % 5), List.of(0, 1 + i % 3));
                 Value value = Method.BITS.solver().verdict(board.game(), board.start(), share -> {});
                 boards.add(board);
-                expected.append(BoardFormat.P9169.answer(value)).append('\n');
+                expected.append(PawnFile.SPELLING.write(value)).append('\n');
             }
-            String text = BoardFormat.P9169.write(boards);
+            String text = PawnFile.write(PawnFile.ANY_TEST, boards);
             assertEquals(expected.toString(), app.page().evaluate("text => cordon.answer('p9169', text)", text));
         }
     }
@@ -54,7 +54,7 @@ class ScriptApiIT extends PageTest {
     void censusIsTheSameByEveryMethod() {
         App app = open("");
         List<Map<String, Integer>> expected = new ArrayList<>();
-        for (Board board : BoardFormat.P9169.read(FILE).boards()) {
+        for (Board board : PawnFile.read(FILE).boards()) {
             Census census =
                     Method.QUEUE.solver().solve(board.game(), share -> {}).census();
             expected.add(Map.of(

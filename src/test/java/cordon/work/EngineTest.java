@@ -3,7 +3,9 @@ package cordon.work;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
+import cordon.format.Texts;
 import cordon.solve.Method;
+import cordon.work.job.Jobs;
 import cordon.work.wire.Packet;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +17,11 @@ class EngineTest {
     @Test
     void warmingUpPostsNothingAndLeavesTheKeptTable() {
         List<Packet> posted = new ArrayList<>();
-        Engine engine = new Engine(posted::add, () -> millis += 1000);
-        TableKey key = TableKey.of(Engine.openBoard(5), Method.BITS);
+        Engine engine = new Engine(Jobs.ALL, posted::add, () -> millis += 1000);
+        TableKey key = TableKey.of(Texts.board("O.O\n...\n.X.\n"), Method.BITS);
         Engine.Kept kept = engine.keep(key);
         posted.clear();
-        engine.warmUp();
+        Jobs.warmUp(engine);
         assertEquals(List.of(), posted);
         assertSame(kept, engine.keep(key));
     }

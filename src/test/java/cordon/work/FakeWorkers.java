@@ -2,6 +2,8 @@ package cordon.work;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.work.job.Jobs;
+import cordon.work.pool.Channel;
 import cordon.work.wire.Packet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -56,7 +58,12 @@ public final class FakeWorkers implements Channel.Opener {
     }
 
     @Override
-    public Channel open(Channel.Listener listener) {
+    public boolean tableWorkerTakesAnyJob() {
+        return true;
+    }
+
+    @Override
+    public Channel open(boolean forTable, Channel.Listener listener) {
         Worker worker = new Worker(listener);
         alive.add(worker);
         return worker;
@@ -71,7 +78,7 @@ public final class FakeWorkers implements Channel.Opener {
         final Channel.Listener listener;
         final Deque<Packet> inbox = new ArrayDeque<>();
         final Deque<Packet> outbox = new ArrayDeque<>();
-        final Engine engine = new Engine(outbox::add, FakeWorkers.this::now);
+        final Engine engine = new Engine(Jobs.ALL, outbox::add, FakeWorkers.this::now);
 
         Worker(Channel.Listener listener) {
             this.listener = listener;

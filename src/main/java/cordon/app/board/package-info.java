@@ -1,6 +1,6 @@
 /**
- * The state of the Board tab: the board being drawn, the moves played on it, and its analysis. Commands change it at
- * once; replies from workers announce themselves through a callback.
+ * The Board tab. {@link cordon.app.board.Features} lists its features, each of which is one folder here, and {@code
+ * core} holds what they share.
  */
 @NullMarked
 package cordon.app.board;

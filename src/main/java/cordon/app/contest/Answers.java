@@ -1,94 +1,130 @@
 package cordon.app.contest;
 
-import cordon.contest.Report;
-import cordon.format.Problem;
-import cordon.game.Board;
+import cordon.format.link.Values;
+import cordon.problem.Preview;
+import cordon.problem.Problem;
 import cordon.text.Message;
-import cordon.token.TokenGame;
-import cordon.work.OpenInputJob;
-import cordon.work.Pool;
+import cordon.work.Batch;
 import cordon.work.Reply;
-import cordon.work.Sheet;
 import cordon.work.Ticket;
-import java.util.Collections;
+import cordon.work.Workers;
+import cordon.work.job.contest.OpenedInput;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The cases of an input that has been read, counted from 0, and their answers so far: a line of output for each. */
-public abstract sealed class Answers permits BoardAnswers, SheetAnswers {
-    final OpenInputJob.Result input;
+/** An input that has been read, and its answers so far. An answer is one line of the judge's output, counted from 0. */
+public final class Answers {
+    /** Where a line belongs in a results file: to which test, and as which of its cases, both from 0. */
+    record Place(int test, int within) {}
 
-    Answers(OpenInputJob.Result input) {
+    private final OpenedInput input;
+    private final int linesPerCase;
+
+    /** The cases answered by work that has ended or was stopped, and those of the work that carries on from there. */
+    private final List<String> earlier;
+
+    private List<String> arriving = List.of();
+
+    Answers(OpenedInput input) {
         this.input = input;
+        linesPerCase = input.problem().linesPerCase();
+        earlier = new ArrayList<>(input.answers());
     }
 
-    public static Answers of(OpenInputJob.Result input) {
-        Sheet sheet = input.sheet();
-        if (sheet == null) {
-            return new BoardAnswers(input);
-        }
-        return input.problem() == Problem.COPS ? new CopAnswers(input, sheet) : new SheetAnswers(input, sheet);
+    /** Starts on the cases that have no answer yet. */
+    Ticket solve(Workers workers, Reply<List<String>> reply) {
+        earlier.addAll(arriving);
+        Batch<String> batch = input.answerFrom(earlier.size(), workers, reply);
+        arriving = batch.soFar();
+        return batch;
     }
 
-    /** Starts on the cases that have no answer yet, and replies with itself. */
-    public Ticket solve(Pool pool, Reply<Answers> reply) {
-        reply.done().accept(this);
-        return Ticket.NONE;
+    public OpenedInput input() {
+        return input;
     }
 
-    /** The most memory that so many workers may take together. */
-    long bytes(int workers) {
-        return Collections.max(input.bytes()) * Math.min(workers, count());
-    }
-
-    /** Checks a program's output for the input's text, or the outputs that came in a results file. */
-    abstract Ticket compare(Pool pool, String text, String output, Reply<Report> reply);
-
-    /** The program's answer to a case, "" if it gave none, or null if the case was not compared. */
-    public abstract @Nullable String printed(Report report, int index);
-
-    public Problem problem() {
+    public Problem<?> problem() {
         return input.problem();
-    }
-
-    public List<Message> notes() {
-        return input.notes();
     }
 
     /** Whether the input is a results file, which brings the program's output along. */
     public boolean isSuite() {
-        return !input.runs().isEmpty() && !input.runs().get(0).name().isEmpty();
+        return !input.tests().isEmpty();
     }
 
-    public abstract int count();
+    public int count() {
+        return input.cases().size() * linesPerCase;
+    }
 
-    /** How many of the leading cases have their answer. */
-    public abstract int answered();
+    /** How many of the leading lines are known. */
+    public int answered() {
+        return (earlier.size() + arriving.size()) * linesPerCase;
+    }
 
     public boolean complete() {
         return answered() == count();
     }
 
-    /** A case as the Board tab would show it, or null for a token game. */
-    public abstract @Nullable Board board(int index);
-
-    /** The input as the Graph game tab would show it, if it is a small token game. */
-    public @Nullable TokenGame token() {
-        return null;
+    /** The judge's line, or null while it is not known. */
+    public @Nullable String answer(int line) {
+        return line < answered() ? known(line) : null;
     }
 
-    /** The judge's line for a case that has been answered. */
-    public abstract String answer(int index);
+    String known(int line) {
+        String whole = ofCase(line / linesPerCase);
+        return linesPerCase == 1 ? whole : Values.split(whole, '\n').get(line % linesPerCase);
+    }
 
-    /** The judge's output for the cases that have been answered. */
-    public String text() {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0, answered = answered(); i < answered; i++) {
-            text.append(answer(i)).append('\n');
+    private String ofCase(int index) {
+        return index < earlier.size() ? earlier.get(index) : arriving.get(index - earlier.size());
+    }
+
+    /** The lines that are known. */
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (int line = 0, answered = answered(); line < answered; line++) {
+            lines.add(known(line));
         }
-        return text.toString();
+        return lines;
     }
 
-    /** What to call a case. */
-    public abstract Message name(int index);
+    /** The judge's output, as far as it is known. */
+    public String text() {
+        return String.join("\n", lines()) + "\n";
+    }
+
+    /** The case that a line answers, as its problem writes it. */
+    String caseOf(int line) {
+        return input.cases().get(line / linesPerCase);
+    }
+
+    /** What a line's case looks like. The case is read afresh each time. */
+    public Preview preview(int line) {
+        return caseOf(line).isEmpty() ? new Preview.None() : preview(problem(), line);
+    }
+
+    private <C> Preview preview(Problem<C> problem, int line) {
+        return problem.preview(problem.readCase(caseOf(line)), answer(line));
+    }
+
+    public Message name(int line) {
+        if (!isSuite()) {
+            return problem().lineName(line, answer(line));
+        }
+        Place place = place(line);
+        return Message.of(
+                "contest.case.inTest",
+                place.within + 1,
+                input.tests().get(place.test).name());
+    }
+
+    Place place(int line) {
+        int test = 0;
+        int within = line / linesPerCase;
+        while (within >= input.tests().get(test).cases()) {
+            within -= input.tests().get(test++).cases();
+        }
+        return new Place(test, within);
+    }
 }

@@ -2,7 +2,7 @@ package cordon.app.contest;
 
 /** An input and the output of a program whose pawn may step down, to show what the tab does. */
 public final class Example {
-    public static final Papers.Pair PAIR = new Papers.Pair("""
+    public static final ContestTexts.Pair PAIR = new ContestTexts.Pair("""
             14 6
             4 4
             ...O

@@ -1,46 +1,68 @@
 package cordon.app.contest;
 
-import cordon.contest.Finding;
-import cordon.contest.Group;
-import cordon.contest.Report;
+import cordon.contest.compare.Comparison;
+import cordon.contest.compare.Findings;
+import cordon.problem.Preview;
+import cordon.problem.Tally;
+import cordon.text.Message;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Which of an input's cases are in view: all or the wrong ones, of the whole suite or one group, a page at a time. */
+/** Which of an input's answers are in view: all or the wrong ones, of the whole suite or one group, a page at a time. */
 public final class Listing {
     public static final int PAGE_SIZE = 24;
 
-    /** Which cases to list once an output has been compared. */
+    /** In place of a class of the tally, for all of them. */
+    public static final int ANY_CLASS = -1;
+
+    /** Which answers to list once an output has been compared. */
     public enum Filter {
         WRONG,
         ALL
     }
 
     private final Answers answers;
-    private @Nullable Report report;
-    private @Nullable Group group;
+    private final @Nullable Tally tally;
+
+    /** For each class of the tally, how many of the first {@link #tallied} answers are in it. */
+    private final int[] counts;
+
+    private int tallied;
+    private int tallyClass = ANY_CLASS;
+
+    private @Nullable Comparison comparison;
+    private Comparison.@Nullable TestGroup group;
     private Filter filter = Filter.ALL;
 
-    /** The cases listed, or null for all of them in order. */
+    /** What the program printed for each wrong answer. */
+    private final Map<Integer, String> wrong = new HashMap<>();
+
+    /** The answers listed, or null for all of them in order. */
     private int @Nullable [] chosen;
 
-    private int cops;
-
-    private boolean[] wrong = new boolean[0];
     private int page;
+
+    /** Recent previews, by the answer's index; by −1 − index for those made before the answer was known. */
+    private final Map<Integer, Preview> previews = new HashMap<>();
 
     Listing(Answers answers) {
         this.answers = answers;
+        tally = answers.problem().tally();
+        counts = new int[tallyLabels().size()];
     }
 
-    void adopt(@Nullable Report compared) {
-        report = compared;
-        wrong = new boolean[compared == null ? 0 : answers.count()];
-        for (int index :
-                compared == null ? List.<Integer>of() : compared.whole().wrong()) {
-            wrong[index] = true;
+    void adopt(@Nullable Comparison compared) {
+        comparison = compared;
+        wrong.clear();
+        if (compared != null) {
+            for (Findings.WrongAnswer answer : compared.whole().wrong()) {
+                wrong.put(answer.index(), answer.printed());
+            }
         }
         choose(null);
     }
@@ -49,68 +71,102 @@ public final class Listing {
         return answers;
     }
 
-    public @Nullable Report report() {
-        return report;
+    public @Nullable Comparison comparison() {
+        return comparison;
     }
 
     /** The group in view, or null for the whole input. */
-    public @Nullable Group group() {
+    public Comparison.@Nullable TestGroup group() {
         return group;
     }
 
     /** What is wrong in the group in view, or null until an output has been compared. */
-    public @Nullable Finding finding() {
-        return report == null ? null : report.finding(group);
+    public @Nullable Findings findings() {
+        if (comparison == null) {
+            return null;
+        }
+        return group == null ? comparison.whole() : group.findings();
     }
 
     public Filter filter() {
         return filter;
     }
 
-    /** Turns to a group, or the whole input, and to its wrong cases if it has any. */
-    public void choose(@Nullable Group wanted) {
+    /** Turns to a group, or the whole input, and to its wrong answers if it has any. */
+    public void choose(Comparison.@Nullable TestGroup wanted) {
         group = wanted;
-        Finding finding = finding();
-        show(finding == null || finding.wrong().isEmpty() ? Filter.ALL : Filter.WRONG);
+        Findings findings = findings();
+        show(findings == null || findings.wrong().isEmpty() ? Filter.ALL : Filter.WRONG);
     }
 
     public void show(Filter wanted) {
-        Finding finding = finding();
+        Findings findings = findings();
         filter = wanted;
         page = 0;
-        cops = 0;
+        tallyClass = ANY_CLASS;
         chosen = null;
-        if (wanted == Filter.WRONG && finding != null) {
-            chosen = new int[finding.wrong().size()];
+        if (wanted == Filter.WRONG && findings != null) {
+            chosen = new int[findings.wrong().size()];
             for (int i = 0; i < chosen.length; i++) {
-                chosen[i] = finding.wrong().get(i);
+                chosen[i] = findings.wrong().get(i).index();
             }
-        } else if (group != null && answers instanceof BoardAnswers boards) {
-            chosen = where(index -> Group.of(boards.place(index).run().input().test()) == group);
+        } else if (group != null) {
+            List<Integer> tests = group.runs();
+            chosen = where(index -> tests.contains(answers.place(index).test()));
         }
     }
 
-    /** The cop number of the graphs in view, or 0 for any. */
-    public int cops() {
-        return cops;
+    /** What the classes of the problem's tally are called. There are none if it has no tally. */
+    public List<Message> tallyLabels() {
+        return tally == null ? List.of() : tally.labels();
     }
 
-    /** Lists the graphs answered so far that have a cop number, or all of them for 0. */
+    /** How many of the answers so far are in a class of the tally. */
+    public int tally(int wanted) {
+        for (int answered = answers.answered(); tallied < answered; tallied++) {
+            counts[classOf(tallied)]++;
+        }
+        return counts[wanted];
+    }
+
+    private int classOf(int index) {
+        return Objects.requireNonNull(tally).classOf(answers.known(index));
+    }
+
+    /** The class of the answers in view, or {@link #ANY_CLASS}. */
+    public int tallyClass() {
+        return tallyClass;
+    }
+
+    /** Lists the answers so far that are in one class of the tally, or all of them for {@link #ANY_CLASS}. */
     public void narrow(int wanted) {
         show(Filter.ALL);
-        if (wanted > 0 && answers instanceof CopAnswers graphs) {
-            cops = wanted;
-            chosen = where(index -> graphs.cops(index) == wanted);
+        if (wanted != ANY_CLASS) {
+            tallyClass = wanted;
+            chosen = where(index -> classOf(index) == wanted);
         }
     }
 
-    /** Takes in the graphs that have been answered since the list was narrowed. */
+    /** Takes in the answers that have come since the list was narrowed. */
     void refresh() {
-        if (cops > 0) {
+        if (tallyClass != ANY_CLASS) {
             int kept = page;
-            narrow(cops);
+            narrow(tallyClass);
             turnTo(kept);
         }
+    }
+
+    /** The program's line where that is wrong, "" where it gave none, and otherwise null. */
+    public @Nullable String wrongLine(int index) {
+        return wrong.get(index);
+    }
+
+    /** What an answer's case looks like. A case is read once while it stays in view, and once more when it is answered. */
+    public Preview preview(int index) {
+        if (previews.size() > 4 * PAGE_SIZE) {
+            previews.clear();
+        }
+        return previews.computeIfAbsent(index < answers.answered() ? index : -1 - index, key -> answers.preview(index));
     }
 
     private int[] where(IntPredicate test) {
@@ -122,10 +178,6 @@ public final class Listing {
             }
         }
         return Arrays.copyOf(found, count);
-    }
-
-    public boolean isWrong(int index) {
-        return index < wrong.length && wrong[index];
     }
 
     /** The page in view, from 0. */
@@ -141,13 +193,13 @@ public final class Listing {
         page = Math.max(0, Math.min(pages() - 1, wanted));
     }
 
-    /** How many cases are on the page. */
+    /** How many answers are on the page. */
     public int rows() {
         return Math.min(PAGE_SIZE, size() - page * PAGE_SIZE);
     }
 
-    /** The case in a row of the page. */
-    public int caseAt(int row) {
+    /** The answer in a row of the page. */
+    public int answerAt(int row) {
         int position = page * PAGE_SIZE + row;
         return chosen == null ? position : chosen[position];
     }

@@ -1,28 +1,31 @@
 package cordon.app.contest;
 
-import cordon.contest.Suite;
+import cordon.app.RunningWork;
+import cordon.problem.Problems;
+import cordon.solve.limit.Memory;
 import cordon.text.Refusal;
-import cordon.work.Memory;
-import cordon.work.Pool;
-import cordon.work.SuiteJob;
+import cordon.work.Workers;
+import cordon.work.job.contest.SuiteJob;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Has a suite of tests made, one at a time. */
 public final class TestMaker {
-    private final Pool pool;
-    private final Errand making;
+    private final Workers workers;
+    private final RunningWork making;
 
-    public TestMaker(Pool pool, Runnable changed) {
-        this.pool = pool;
-        making = new Errand(changed);
+    public TestMaker(Workers workers, Runnable changed) {
+        this.workers = workers;
+        making = new RunningWork(changed);
     }
 
     /** Hands the zip's name and bytes over when they are ready. */
     public void make(int seed, BiConsumer<String, byte[]> save) {
         making.<byte[]>start(
-                reply -> pool.submit(new SuiteJob(seed), Memory.SMALL, reply),
-                zip -> save.accept(Suite.name(seed) + ".zip", zip));
+                reply -> workers.submit(new SuiteJob(Problems.IMPLIED, seed), Memory.SMALL, reply),
+                zip -> save.accept(
+                        Objects.requireNonNull(Problems.IMPLIED.tests()).name(seed) + ".zip", zip));
     }
 
     public void cancel() {

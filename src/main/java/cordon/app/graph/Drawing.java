@@ -3,7 +3,7 @@ package cordon.app.graph;
 import cordon.game.Places;
 import cordon.game.Plan;
 
-/** A graph that a {@link GraphHand} can change. Each command takes effect at once. */
+/** A graph that a {@link GraphGestures} can change. Each command takes effect at once. */
 public interface Drawing {
     Plan plan();
 

@@ -7,20 +7,29 @@ import cordon.token.TokenGame;
 
 /** Puts a token game's values and its algorithm's steps into words. */
 public record Commentary(TokenGame game) {
+    /** The keys of the three reasons for which a position settles in one pass. */
+    private record ReasonKeys(String deadEnd, String allMoves, String oneMove) {}
+
+    private static final ReasonKeys TOTAL =
+            new ReasonKeys("token.total.why.dead", "token.total.why.all", "token.total.why.one");
+    private static final ReasonKeys FIRST_PASS =
+            new ReasonKeys("token.outcome.why.dead", "token.outcome.why.all", "token.outcome.why.one");
+    private static final ReasonKeys SECOND_PASS =
+            new ReasonKeys("token.outcome.then.dead", "token.outcome.then.all", "token.outcome.then.one");
+
     private boolean totals() {
         return game.payoff() == TokenGame.Payoff.TOTAL;
     }
 
-    private Message word(String name, Object... arguments) {
-        return Message.of((totals() ? "token.total." : "token.outcome.") + name, arguments);
-    }
-
     public Message rules() {
-        return word("rules");
+        return Message.of(totals() ? "token.total.rules" : "token.outcome.rules");
     }
 
     public Message player(int player) {
-        return word(player == 0 ? "first" : "second");
+        if (totals()) {
+            return Message.of(player == 0 ? "token.total.first" : "token.total.second");
+        }
+        return Message.of(player == 0 ? "token.outcome.first" : "token.outcome.second");
     }
 
     public Message position(int position) {
@@ -50,14 +59,17 @@ public record Commentary(TokenGame game) {
         }
         int mover = TokenGame.player(position);
         return totals()
-                ? word("verdict", spent + value)
-                : word("verdict", player(value == Outcomes.WIN ? mover : 1 - mover));
+                ? Message.of("token.total.verdict", spent + value)
+                : Message.of("token.outcome.verdict", player(value == Outcomes.WIN ? mover : 1 - mover));
     }
 
     /** What the pass under way is for, or once all is done, what became of the positions that never settled. */
     public Message stage(Retrograde run) {
         if (!run.done()) {
-            return word(run.pass() == 0 ? "pass" : "secondPass");
+            return Message.of(
+                    totals()
+                            ? "token.total.pass"
+                            : run.pass() == 0 ? "token.outcome.pass" : "token.outcome.secondPass");
         }
         int endless = 0;
         int unsettled = 0;
@@ -68,7 +80,9 @@ public record Commentary(TokenGame game) {
         if (unsettled == 0) {
             return Message.of("token.allSettled");
         }
-        return unsettled > endless ? word("leftOver", unsettled - endless, endless) : word("never", endless);
+        return unsettled > endless
+                ? Message.of("token.outcome.leftOver", unsettled - endless, endless)
+                : Message.of(totals() ? "token.total.never" : "token.outcome.never", endless);
     }
 
     /** What the next step will do and why, for a run that is not done. */
@@ -78,9 +92,11 @@ public record Commentary(TokenGame game) {
         }
         int position = run.queue().get(0);
         int edge = run.via(position);
-        String why = edge == Retrograde.NONE ? "dead" : run.counter(position) == 0 ? "all" : "one";
-        Message reason = word(
-                (run.pass() == 0 ? "why." : "then.") + why,
+        ReasonKeys reasons = totals() ? TOTAL : run.pass() == 0 ? FIRST_PASS : SECOND_PASS;
+        Message reason = Message.of(
+                edge == Retrograde.NONE
+                        ? reasons.deadEnd
+                        : run.counter(position) == 0 ? reasons.allMoves : reasons.oneMove,
                 edge == Retrograde.NONE ? 0 : game.to(edge) + 1,
                 run.value(position));
         return Message.of("token.next", position(position), reason);

@@ -1,12 +1,12 @@
 package cordon.app.token;
 
 import cordon.app.Storage;
+import cordon.app.Timer;
 import cordon.text.Message;
 import cordon.token.Retrograde;
 import cordon.token.Sketch;
 import cordon.token.TokenGame;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** The Graph game tab's state: the sketch, its solution, and the play or the step that is in view. */
@@ -23,11 +23,16 @@ public final class TokenSession {
     public enum Seat {
         FIRST,
         SECOND,
-        BOTH
+        BOTH;
+
+        /** The seat of player 0 or 1. */
+        public static Seat of(int player) {
+            return player == 0 ? FIRST : SECOND;
+        }
     }
 
-    private final Easel easel;
-    private final BiConsumer<Integer, Runnable> later;
+    private final CurrentSketch current;
+    private final Timer timer;
     private Mode mode = Mode.EDIT;
     private Seat seat = Seat.FIRST;
     private int opener;
@@ -38,16 +43,15 @@ public final class TokenSession {
     private TokenGame game;
     private Retrograde solved;
     private Retrograde stepped;
-    private Rally rally;
+    private TokenPlay line;
 
     /** Counts the changes to the play, so that a reply to an older one is dropped. */
     private int turns;
 
-    /** {@code later} runs a command after so many milliseconds. */
-    public TokenSession(Storage storage, Consumer<Message> warn, BiConsumer<Integer, Runnable> later) {
-        this.later = later;
-        easel = new Easel(storage, warn);
-        sketch = easel.sketch();
+    public TokenSession(Storage storage, Consumer<Message> warn, Timer timer) {
+        this.timer = timer;
+        current = new CurrentSketch(storage, warn);
+        sketch = current.sketch();
         solve();
     }
 
@@ -55,13 +59,13 @@ public final class TokenSession {
         game = sketch.game();
         solved = Retrograde.solve(game);
         stepped = Retrograde.after(game, 0);
-        rally = new Rally(game, solved, opener());
+        line = new TokenPlay(game, solved, opener());
     }
 
-    /** Catches up with the easel. Moving a vertex changes nothing here. */
+    /** Catches up with the sketch. Moving a vertex changes nothing here. */
     private void follow() {
         Sketch before = sketch;
-        sketch = easel.sketch();
+        sketch = current.sketch();
         if (!sketch.withPlaces(before.places()).equals(before)
                 || game.vertices() != sketch.places().size()) {
             solve();
@@ -69,8 +73,8 @@ public final class TokenSession {
         }
     }
 
-    public Easel easel() {
-        return easel;
+    public CurrentSketch current() {
+        return current;
     }
 
     public TokenGame game() {
@@ -94,9 +98,9 @@ public final class TokenSession {
         return mode == Mode.STEPS ? stepped() : solved();
     }
 
-    public Rally rally() {
+    public TokenPlay line() {
         follow();
-        return rally;
+        return line;
     }
 
     public Mode mode() {
@@ -132,26 +136,26 @@ public final class TokenSession {
     }
 
     public void restart() {
-        rally = new Rally(game(), solved, opener());
+        line = new TokenPlay(game(), solved, opener());
         changed();
     }
 
     public boolean usersTurn() {
-        return seat == Seat.BOTH || seat.ordinal() == rally().player();
+        return seat == Seat.BOTH || seat == Seat.of(line().player());
     }
 
-    /** Plays one of the {@link Rally#moves} for the user. */
+    /** Plays one of the {@link TokenPlay#moves} for the user. */
     public void play(int choice) {
-        List<Integer> moves = rally().moves();
+        List<Integer> moves = line().moves();
         if (usersTurn() && choice < moves.size()) {
-            rally.take(moves.get(choice));
+            line.take(moves.get(choice));
             changed();
         }
     }
 
     /** Plays the best edge to a vertex, if there is one. */
     void playTo(int vertex) {
-        List<Integer> moves = rally().moves();
+        List<Integer> moves = line().moves();
         for (int choice = 0; choice < moves.size(); choice++) {
             if (game.to(moves.get(choice)) == vertex) {
                 play(choice);
@@ -162,20 +166,20 @@ public final class TokenSession {
 
     /** Goes back to the user's last turn. */
     public void takeBack() {
-        rally().takeBack();
+        line().takeBack();
         if (!usersTurn()) {
-            rally.takeBack();
+            line.takeBack();
         }
         changed();
     }
 
     private void changed() {
         int turn = ++turns;
-        if (mode == Mode.PLAY && !usersTurn() && !rally.moves().isEmpty()) {
-            later.accept(REPLY_MILLIS, () -> {
+        if (mode == Mode.PLAY && !usersTurn() && !line.moves().isEmpty()) {
+            timer.after(REPLY_MILLIS, () -> {
                 follow();
                 if (turn == turns) {
-                    rally.take(rally.moves().get(0));
+                    line.take(line.moves().get(0));
                     changed();
                 }
             });

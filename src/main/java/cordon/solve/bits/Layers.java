@@ -24,7 +24,7 @@ final class Layers {
     private final int[] moved;
     private int found = 1;
 
-    /** The first number of each layer. StoredNeighbours are filled for the layers before {@link #depth}, which is itself found. */
+    /** The first number of each layer. Rows are filled for the layers before {@link #depth}, which is itself found. */
     private int[] starts = new int[32];
 
     private int depth;

@@ -1,15 +1,19 @@
 package cordon.web.board;
 
-import cordon.app.Hand;
-import cordon.app.board.EditHand.Tool;
-import cordon.app.board.Session;
+import cordon.app.Gestures;
+import cordon.app.board.analyse.LineCursor;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.FeatureStack;
+import cordon.app.board.edit.EditGestures;
+import cordon.app.board.edit.EditGestures.Tool;
 import cordon.game.Graph;
 import cordon.game.Plan;
 import cordon.web.input.Controls;
 import java.util.Map;
 
-/** The Board tab's session, as the pointer and the keyboard see it. */
-record BoardControls(Session session) implements Controls {
+/** The Board tab, as the pointer and the keyboard see it. */
+record BoardControls(CurrentStudy current, FeatureStack stack, EditGestures editGestures, LineCursor cursor)
+        implements Controls {
     private static final Map<String, Tool> STAMPS = Map.of(
             "w",
             Tool.BUILD,
@@ -33,38 +37,38 @@ record BoardControls(Session session) implements Controls {
             Tool.ERASE);
 
     @Override
-    public Hand hand() {
-        return session.hand();
+    public Gestures gestures() {
+        return stack.gestures();
     }
 
     @Override
     public Plan plan() {
-        return session.desk().board().arena();
+        return current.board().arena();
     }
 
     @Override
     public boolean hasLine() {
-        return session.walk().offered();
+        return cursor.offered();
     }
 
     @Override
     public boolean stamp(String key, int cell) {
         Tool tool = STAMPS.get(key);
-        if (tool == null || hand() != session.editHand()) {
+        if (tool == null || gestures() != editGestures) {
             return false;
         }
-        session.editHand().stamp(tool, cell);
+        editGestures.stamp(tool, cell);
         return true;
     }
 
     @Override
     public boolean nudge(int cell, int right, int down) {
         boolean moves = plan() instanceof Graph
-                && hand() == session.editHand()
-                && session.editHand().tool() == Tool.BUILD
-                && !session.desk().board().occupied(cell);
+                && gestures() == editGestures
+                && editGestures.tool() == Tool.BUILD
+                && !current.board().occupied(cell);
         if (moves) {
-            session.editHand().graphHand().nudge(cell, right, down);
+            editGestures.graphGestures().nudge(cell, right, down);
         }
         return moves;
     }

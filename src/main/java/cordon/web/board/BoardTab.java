@@ -1,43 +1,84 @@
 package cordon.web.board;
 
-import cordon.app.board.Device;
-import cordon.app.board.Mode;
-import cordon.app.board.Session;
-import cordon.app.board.Shelf;
-import cordon.app.board.Surroundings;
+import cordon.app.board.Features;
+import cordon.app.board.PageServices;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Device;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Mode;
+import cordon.app.board.core.SavedBoards;
+import cordon.app.board.core.ShownValues;
 import cordon.format.link.ChallengeFields;
 import cordon.format.link.Fields;
 import cordon.format.link.StudyLink;
 import cordon.game.Board;
 import cordon.game.Challenge;
 import cordon.game.Study;
-import cordon.web.Shell;
-import cordon.web.Tab;
+import cordon.web.Layout;
+import cordon.web.Router;
+import cordon.web.ShareDialog;
+import cordon.web.Solvers;
+import cordon.web.board.analyse.LineBar;
+import cordon.web.board.analyse.LineList;
+import cordon.web.board.analyse.MoveList;
+import cordon.web.board.analyse.SolverView;
+import cordon.web.board.cops.CopView;
+import cordon.web.board.core.PanelView;
+import cordon.web.board.core.VerdictView;
+import cordon.web.board.core.View;
+import cordon.web.board.core.Visits;
+import cordon.web.board.edit.EditBar;
+import cordon.web.board.edit.TextDialog;
+import cordon.web.board.export.ExportDialog;
+import cordon.web.board.insight.HeatView;
+import cordon.web.board.insight.HistogramView;
+import cordon.web.board.library.GameBar;
+import cordon.web.board.library.LibraryDialog;
+import cordon.web.board.play.PlayView;
+import cordon.web.board.puzzle.PuzzleView;
+import cordon.web.board.rules.ArenaView;
+import cordon.web.board.rules.RulesView;
+import cordon.web.board.rules.SideRulesView;
+import cordon.web.board.search.SearchView;
+import cordon.web.board.whatif.WhatIfView;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
+import cordon.web.input.Controls;
 import cordon.web.input.Shortcuts;
+import cordon.web.tab.Tab;
+import cordon.web.tab.TabHost;
+import cordon.work.pool.Pool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The Board tab: it puts the views together around one session. */
-public final class BoardTab implements Tab {
+/** The Board tab: it gives each of the {@link Features} its views, and turns the study into a link and back. */
+public final class BoardTab implements Tab, Visits {
+    public static final String ID = "board";
 
-    private final Shell shell;
-    private final Session session;
+    private final TabHost host;
+    private final Router router;
+    private final Solvers solvers;
+    private final ShareDialog share;
+    private final SavedBoards savedBoards;
+    private final Features app;
     private List<View> views = List.of();
     private List<Object> linked = List.of();
     private String link = "";
 
-    public BoardTab(Shell shell) {
-        this.shell = shell;
-        session = new Session(new Surroundings(
-                shell.pool(),
-                new Shelf(new LocalStorage(), refusal -> shell.notices().warn(refusal.reason())),
-                () -> new Device(shell.solvers().wasm(), Browser.isPhone()),
+    public BoardTab(TabHost host, Pool pool, Router router, Solvers solvers, ShareDialog share) {
+        this.host = host;
+        this.router = router;
+        this.solvers = solvers;
+        this.share = share;
+        savedBoards = new SavedBoards(new LocalStorage(), refusal -> host.warn(refusal.reason()));
+        app = new Features(new PageServices(
+                pool,
+                savedBoards,
+                () -> new Device(solvers.wasm(), Browser.isPhone()),
                 Frames::request,
-                shell.notices()::remark,
+                host::remark,
                 Frames::after));
     }
 
@@ -46,70 +87,62 @@ public final class BoardTab implements Tab {
      * worker solves.
      */
     public void start() {
-        session.refresh();
-        TextDialog text = new TextDialog(session, shell, this);
-        LineBar line = new LineBar(session);
+        app.stack.refresh();
+        CurrentStudy current = app.current;
+        ShownValues values = app.values;
+        Focus focus = app.focus;
+        TextDialog text = new TextDialog(current, this, host.workers(), host);
+        LineBar line = new LineBar(current, values, app.cursor);
+        Controls controls = new BoardControls(current, app.stack, app.editGestures, app.cursor);
         views = List.of(
-                new GameBar(session, this),
-                new VerdictView(session),
-                new RulesView(session),
-                new SideRulesView(session),
-                new ArenaView(session),
-                new CopView(session, shell, this, line),
-                new PanelView(session),
-                new PlayView(session),
-                new MoveList(session, this),
-                new HeatView(session),
-                new HistogramView(session),
-                new WhatIfView(session),
-                new SearchView(session, this),
-                new PuzzleView(session, shell, this),
-                new SolverView(session, shell.solvers()),
+                new GameBar(current, focus, this),
+                new VerdictView(current, app.analyst, app.stack),
+                new RulesView(current, app.analyst, focus),
+                new SideRulesView(current, focus, app.editGestures),
+                new ArenaView(current, new Layout(host::warn)),
+                new CopView(app.cops, this, line),
+                new PanelView(focus, app.navigation),
+                new PlayView(current, focus, app.cursor, app.match),
+                new MoveList(current, values, focus, app.navigation, app.moveGestures, this),
+                new HeatView(current, app.analyst, focus, app.insight),
+                new HistogramView(current, app.insight),
+                new WhatIfView(current, values, focus, app.whatIf),
+                new SearchView(current, focus, app.search, this),
+                new PuzzleView(values, focus, app.match, this, app.puzzleMaker, share),
+                new SolverView(current, app.analyst, focus, app.verification, solvers),
                 // These measure themselves, so they come after all that shows or hides anything.
-                new LineList(session),
+                new LineList(current, values, focus, app.cursor),
                 line,
-                new EditBar(session),
-                new BoardView(session),
-                new ExportDialog(session),
-                new LibraryDialog(session, this),
+                new EditBar(current, focus, app.navigation, app.editGestures, app.moveGestures),
+                new BoardView(current, app.stack, app.editGestures, app.moveGestures, controls),
+                new ExportDialog(current, values, app.stack),
+                new LibraryDialog(savedBoards, this),
                 text);
-        new Shortcuts(() -> shell.router().active() == this, session::undo, session::redo, text, this::step);
-    }
-
-    private boolean step(int plies) {
-        if (!session.walk().offered()) {
-            return false;
-        }
-        switch (plies) {
-            case -1 -> session.walk().back();
-            case 1 -> session.walk().forward();
-            default -> session.walk().goTo(Math.max(0, plies));
-        }
-        return true;
-    }
-
-    /** Brings the tab into view with a study, as a new history entry. */
-    public void show(Study study, Mode mode) {
-        shell.router().visit(this, () -> session.open(study, mode));
-    }
-
-    /** Changes mode. Going into or out of a game is a history entry, so that Back returns to what was left. */
-    void enter(Mode mode) {
-        if ((mode == Mode.PLAY) == (session.mode() == Mode.PLAY)) {
-            session.enter(mode);
-        } else {
-            shell.router().visit(this, () -> session.enter(mode));
-        }
-    }
-
-    /** Shows a board that the user brought or found, as their own work. */
-    void adopt(Board board) {
-        shell.router().visit(this, () -> session.adopt(board));
+        new Shortcuts(host::inView, app.navigation::undo, app.navigation::redo, text, app.cursor::step);
     }
 
     @Override
-    public String id() {
-        return "board";
+    public void visit(Runnable change) {
+        router.visit(ID, change);
+    }
+
+    @Override
+    public void show(Study study, Mode mode) {
+        visit(() -> app.navigation.open(study, mode));
+    }
+
+    @Override
+    public void enter(Mode mode) {
+        if ((mode == Mode.PLAY) == (app.focus.mode() == Mode.PLAY)) {
+            app.enter(mode);
+        } else {
+            visit(() -> app.enter(mode));
+        }
+    }
+
+    @Override
+    public void adopt(Board board) {
+        visit(() -> app.navigation.adopt(board));
     }
 
     @Override
@@ -126,11 +159,11 @@ public final class BoardTab implements Tab {
 
     @Override
     public @Nullable String fragment() {
-        if (session.desk().inStroke()) {
+        if (app.current.inStroke()) {
             return null;
         }
-        Study study = session.desk().study();
-        Challenge challenge = session.mode() == Mode.PLAY ? session.match().challenge() : null;
+        Study study = app.current.study();
+        Challenge challenge = app.focus.mode() == Mode.PLAY ? app.match.challenge() : null;
         List<Object> shown = challenge == null ? List.of(study) : List.of(study, challenge);
         if (!shown.equals(linked)) {
             linked = shown;
@@ -139,15 +172,24 @@ public final class BoardTab implements Tab {
         return link;
     }
 
+    /** The study that is already in view, as after a reload or Back, is left in its mode. */
     @Override
     public void open(Fields fields) {
+        open(fields, app.focus.mode() != Mode.PLAY);
+    }
+
+    @Override
+    public void visit(Fields fields) {
+        open(fields, false);
+    }
+
+    private void open(Fields fields, boolean keepsMode) {
         Challenge challenge = ChallengeFields.read(fields);
         Study study = StudyLink.read(fields);
         if (challenge != null) {
-            session.challenge(study, challenge);
-        } else if (!study.equals(session.desk().study()) || session.mode() == Mode.PLAY) {
-            // The user's own latest board, as after a reload, is left in the mode that it started in.
-            session.open(study, Mode.ANALYSE);
+            app.match.begin(study, challenge);
+        } else if (!keepsMode || !study.equals(app.current.study())) {
+            app.navigation.open(study, Mode.ANALYSE);
         }
     }
 }

@@ -1,54 +1,69 @@
 package cordon.web.board;
 
-import cordon.app.Hand;
-import cordon.app.Hand.Spot;
-import cordon.app.board.Narrator;
-import cordon.app.board.Session;
+import cordon.app.Gestures;
+import cordon.app.board.analyse.MoveGestures;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.FeatureStack;
+import cordon.app.board.core.Narrator;
+import cordon.app.board.core.Overlay;
+import cordon.app.board.edit.EditGestures;
+import cordon.app.scene.Scene;
+import cordon.app.scene.Scene.Mark;
 import cordon.game.Arena;
 import cordon.game.Graph;
 import cordon.game.Grid;
 import cordon.game.Study;
+import cordon.web.board.core.View;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
+import cordon.web.input.Controls;
 import cordon.web.input.KeyCursor;
 import cordon.web.input.Pointer;
-import cordon.web.overlay.Overlay;
 import cordon.web.paint.BoardPainter;
-import cordon.web.paint.Scene;
-import cordon.web.paint.Scene.Mark;
 import cordon.web.paint.Surface;
 import cordon.web.paint.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The board itself and its legend: it composes the scene from the session, and paints it. */
-final class BoardView implements View {
-    private final Session session;
+/** The board itself and its legend: it composes the scene from the features, and paints it. */
+public final class BoardView implements View {
+    private final CurrentStudy current;
+    private final FeatureStack stack;
+    private final EditGestures editGestures;
+    private final MoveGestures moveGestures;
     private final El canvas = El.id("board");
     private final Surface surface = new Surface(canvas);
     private final Rows legend = new Rows(El.id("legend"), (row, index) -> {});
-    private final Motion motion = new Motion();
+    private final MoveAnimation animation = new MoveAnimation();
     private final Pointer pointer;
     private final KeyCursor keys;
     private Viewport viewport = new Viewport(0, 0, 1, false);
 
-    BoardView(Session session) {
-        this.session = session;
-        pointer = new Pointer(canvas, new BoardControls(session), () -> viewport);
-        keys = new KeyCursor(canvas, new BoardControls(session));
+    public BoardView(
+            CurrentStudy current,
+            FeatureStack stack,
+            EditGestures editGestures,
+            MoveGestures moveGestures,
+            Controls controls) {
+        this.current = current;
+        this.stack = stack;
+        this.editGestures = editGestures;
+        this.moveGestures = moveGestures;
+        pointer = new Pointer(canvas, controls, () -> viewport);
+        keys = new KeyCursor(canvas, controls);
     }
 
     @Override
     public void render() {
-        Study study = session.desk().study();
+        Study study = current.study();
         Arena arena = study.board().arena();
-        canvas.flag("data-editing", session.hand() == session.editHand());
+        canvas.flag("data-editing", stack.gestures() == editGestures);
         El.id("board-frame")
                 .attribute(
                         "style", arena instanceof Grid grid ? "--shape:" + grid.columns() + "/" + grid.rows() : null);
         El.id("board-summary").text(Narrator.board(study));
 
-        Overlay overlay = Overlay.of(session);
+        Overlay overlay = stack.overlay();
         El.id("legend-caption").textOrHide(overlay.caption());
         legend.show(overlay.legend().size(), (row, index) -> {
             Overlay.Key key = overlay.legend().get(index);
@@ -57,18 +72,15 @@ final class BoardView implements View {
         });
 
         List<Mark> marks = new ArrayList<>(overlay.marks());
-        Spot looseEnd = session.editHand().graphHand().looseEnd();
-        if (looseEnd != null) {
-            marks.add(new Scene.Pull(session.hand().selected(), looseEnd.x(), looseEnd.y()));
-        }
+
         if (keys.shown() && arena.size() > 0) {
             marks.add(new Scene.Cursor(keys.cell()));
-            El.id("board-cursor").text(Narrator.cell(session, keys.cell()));
+            El.id("board-cursor").text(stack.describe(keys.cell()));
         }
-        int held = session.moveHand().holding() ? session.moveHand().selected() : Hand.NO_CELL;
-        Scene scene = new Scene(study.board(), motion.pieces(study, held, pointer.dragged()), marks);
+        int held = moveGestures.holding() ? moveGestures.selected() : Gestures.NO_CELL;
+        Scene scene = new Scene(study.board(), animation.pieces(study, held, pointer.dragged()), marks);
         // A graph is fitted afresh only between strokes, or it would slide away under the pointer.
-        boolean steady = arena instanceof Graph && session.desk().inStroke();
+        boolean steady = arena instanceof Graph && current.inStroke();
         surface.paint(List.of(scene, steady), pen -> {
             viewport = steady ? viewport : Viewport.fit(arena, pen, true);
             BoardPainter.paint(pen, viewport, scene);

@@ -1,5 +1,5 @@
 /**
- * The views of the Board tab. Each owns one part of its markup.
+ * The Board tab on the page. Its folders mirror those of {@link cordon.app.board}.
  */
 @NullMarked
 package cordon.web.board;

@@ -1,39 +1,35 @@
 package cordon.web.contest;
 
 import cordon.app.contest.Answers;
-import cordon.app.contest.BoardAnswers;
-import cordon.app.contest.CopAnswers;
+import cordon.app.contest.ContestSession;
 import cordon.app.contest.Listing;
 import cordon.app.contest.Listing.Filter;
-import cordon.app.contest.Workbench;
-import cordon.contest.Finding;
-import cordon.contest.Report;
-import cordon.format.Problem;
+import cordon.app.scene.Ink;
+import cordon.app.scene.Scene;
+import cordon.contest.compare.Comparison;
+import cordon.contest.compare.Findings;
+import cordon.format.link.SketchLink;
+import cordon.format.link.StudyLink;
 import cordon.game.Board;
 import cordon.game.Study;
+import cordon.problem.Preview;
 import cordon.text.Message;
-import cordon.token.Sketch;
-import cordon.token.TokenGame;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
 import cordon.web.dom.Wording;
-import cordon.web.paint.BoardPainter;
-import cordon.web.paint.Ink;
-import cordon.web.paint.Pen;
-import cordon.web.paint.Scene;
 import cordon.web.paint.Surface;
-import cordon.web.paint.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A page of cases, each a thumbnail with its answer and the program's. */
 final class CaseList {
     private static final int LONGEST_ANSWER = 200;
 
-    private final Workbench bench;
+    private final ContestSession session;
     private final List<Surface> thumbnails = new ArrayList<>();
     private final Rows cards;
     private final Choice<Filter> filter;
@@ -42,23 +38,23 @@ final class CaseList {
     /** The page that the field last showed, so that a redraw leaves alone what is being typed. */
     private int shownPage = -1;
 
-    CaseList(Workbench bench, BiConsumer<El, Study> analyse, BiConsumer<El, Sketch> draw) {
-        this.bench = bench;
+    /** {@code leave} is given a button and the link that it opens. */
+    CaseList(ContestSession session, BiConsumer<El, String> leave) {
+        this.session = session;
         cards = new Rows(El.id("contest-cases"), (card, row) -> {
             thumbnails.add(row, new Surface(card.find("canvas")));
             El open = card.find(".open");
             open.onClick(() -> onRow(row, listing -> {
-                Board board = listing.answers().board(listing.caseAt(row));
-                TokenGame token = listing.answers().token();
-                if (board != null) {
-                    analyse.accept(open, Study.of(board));
-                } else if (token != null) {
-                    draw.accept(open, Sketch.of(token));
+                Preview preview = listing.preview(listing.answerAt(row));
+                if (preview instanceof Preview.OnBoard game) {
+                    leave.accept(open, StudyLink.write(Study.of(game.board())));
+                } else if (preview instanceof Preview.OnTokenGraph game) {
+                    leave.accept(open, SketchLink.write(game.sketch()));
                 }
             }));
             card.find(".shrink")
                     .onClick(() -> onRow(row, listing -> {
-                        bench.shrink(listing.caseAt(row));
+                        session.shrink(listing.answerAt(row));
                         El.id("contest-headline").focus();
                     }));
         });
@@ -72,7 +68,7 @@ final class CaseList {
     }
 
     private void command(Consumer<Listing> command) {
-        Listing listing = bench.listing();
+        Listing listing = session.listing();
         if (listing != null) {
             command.accept(listing);
         }
@@ -88,19 +84,16 @@ final class CaseList {
     }
 
     void render() {
-        Listing listing = bench.listing();
+        Listing listing = session.listing();
         El.id("contest-list").shown(listing != null);
         if (listing == null) {
             return;
         }
-        Finding finding = listing.finding();
-        El.id("contest-filter").shown(finding != null && !finding.wrong().isEmpty());
+        Findings findings = listing.findings();
+        El.id("contest-filter").shown(findings != null && !findings.wrong().isEmpty());
         filter.show(listing.filter());
         filter.button(Filter.WRONG)
-                .text(Message.of(
-                        listing.answers() instanceof BoardAnswers
-                                ? "contest.filter.wrong"
-                                : "contest.filter.wrongInOrder"));
+                .text(Message.of(listing.answers().problem().captions().wrongFilter()));
         El.id("contest-pager").shown(listing.pages() > 1);
         El.id("contest-pages").text(Message.of("contest.pages", listing.pages()));
         El.id("contest-previous").enabled(listing.page() > 0);
@@ -109,22 +102,18 @@ final class CaseList {
             shownPage = listing.page();
             page.value(String.valueOf(shownPage + 1));
         }
-        cards.show(listing.rows(), (card, row) -> fill(card, listing, listing.caseAt(row)));
+        cards.show(listing.rows(), (card, row) -> fill(card, listing, listing.answerAt(row)));
         // Painting measures the canvas, so it waits until all the cards are written and one layout will do.
         for (int row = 0; row < listing.rows(); row++) {
-            int index = listing.caseAt(row);
-            // A graph is decoded only when its card is painted afresh.
-            thumbnails.get(row).paint(List.of(listing.answers(), index), pen -> paint(pen, listing.answers(), index));
-        }
-    }
-
-    private static void paint(Pen pen, Answers answers, int index) {
-        Board board = answers.board(index);
-        if (board != null) {
-            Scene scene = answers instanceof CopAnswers
-                    ? new Scene(board, List.of(), List.of())
-                    : Scene.of(board, board.start());
-            BoardPainter.paint(pen, Viewport.fit(board.arena(), pen, false), scene);
+            if (listing.preview(listing.answerAt(row)) instanceof Preview.OnBoard game) {
+                Board board = game.board();
+                thumbnails
+                        .get(row)
+                        .thumbnail(
+                                game.withPieces()
+                                        ? Scene.of(board, board.start())
+                                        : new Scene(board, List.of(), List.of()));
+            }
         }
     }
 
@@ -134,32 +123,36 @@ final class CaseList {
 
     private static void fill(El card, Listing listing, int index) {
         Answers answers = listing.answers();
-        Report report = listing.report();
-        boolean answered = index < answers.answered();
-        boolean wrong = listing.isWrong(index);
-        card.flag("data-wrong", wrong).find("small").text(answers.name(index));
-        card.find(".answer")
-                .attribute(
-                        "data-ink",
-                        answered && answers instanceof BoardAnswers boards
-                                ? Ink.of(boards.board(index).rules(), boards.value(index))
-                                        .id()
-                                : null)
-                .text(answered ? shortened(answers.answer(index)) : "…");
-        boolean pictured = answers.problem() != Problem.TOTAL && answers.problem() != Problem.OUTCOME;
+        Comparison comparison = listing.comparison();
+        String answer = answers.answer(index);
+        String wrong = listing.wrongLine(index);
+        Preview preview = listing.preview(index);
+        card.flag("data-wrong", wrong != null).find("small").text(answers.name(index));
+        card.find(".answer").attribute("data-ink", ink(preview)).text(answer == null ? "…" : shortened(answer));
+
+        boolean pictured = preview instanceof Preview.OnBoard;
+        boolean opens = !(preview instanceof Preview.None);
         card.flag("data-wide", !pictured).find("canvas").shown(pictured);
-        card.find(".open").enabled(pictured || answers.token() != null);
+        card.find(".open").enabled(opens);
         card.find(".onward")
-                .textOrHide(
-                        pictured
-                                ? null
-                                : Message.of(
-                                        answers.token() == null ? "contest.case.undrawn" : "contest.case.openToken"));
-        String printed = report == null ? null : answers.printed(report, index);
-        String key = "".equals(printed) ? "contest.case.missing" : wrong ? "contest.case.wrong" : "contest.case.right";
-        card.find(".yours").textOrHide(printed == null ? null : Message.of(key, printed));
+                .textOrHide(pictured ? null : Message.of(opens ? "contest.case.openToken" : "contest.case.undrawn"));
+
+        card.find(".yours").textOrHide(comparison == null || index >= comparison.compared() ? null : yours(wrong));
         card.find(".shrink")
-                .shown(wrong && answers.problem() == Problem.P9169)
+                .shown(wrong != null && answers.problem().shrinker() != null)
                 .attribute("aria-label", Wording.say("contest.shrink.label", answers.name(index)));
+    }
+
+    private static @Nullable String ink(Preview preview) {
+        return preview instanceof Preview.OnBoard game && game.value() != null
+                ? Ink.of(game.board().rules(), game.value()).id()
+                : null;
+    }
+
+    private static Message yours(@Nullable String wrong) {
+        if (wrong == null) {
+            return Message.of("contest.case.right");
+        }
+        return wrong.isEmpty() ? Message.of("contest.case.missing") : Message.of("contest.case.wrong", wrong);
     }
 }

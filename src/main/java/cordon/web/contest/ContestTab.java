@@ -1,50 +1,46 @@
 package cordon.web.contest;
 
-import cordon.app.contest.Workbench;
+import cordon.app.contest.ContestSession;
 import cordon.format.link.Fields;
-import cordon.game.Study;
+import cordon.solve.limit.Memory;
 import cordon.text.Message;
-import cordon.token.Sketch;
-import cordon.web.Shell;
-import cordon.web.Tab;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
-import cordon.work.Memory;
+import cordon.web.tab.Tab;
+import cordon.web.tab.TabBridge;
+import cordon.web.tab.TabHost;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The Contest tab. It puts the views together around one workbench. */
+/** The Contest tab. It puts the views together around one session. */
 public final class ContestTab implements Tab {
-    private final Consumer<Study> analyse;
-    private final Consumer<Sketch> draw;
+    private static final String ID = "contest";
+
+    private final TabHost host;
     private final List<Runnable> views;
-    private final Workbench bench;
+    private final ContestSession session;
 
     /** The button that led away to another tab, which has the focus again on the way back. */
     private @Nullable El departure;
 
-    /** {@code analyse} opens a study, and {@code draw} a token game, as a new history entry. */
-    public ContestTab(Shell shell, Consumer<Study> analyse, Consumer<Sketch> draw) {
-        this.analyse = analyse;
-        this.draw = draw;
+    private ContestTab(TabHost host) {
+        this.host = host;
         long unasked = Browser.isPhone() ? Memory.PHONE : Memory.LIMIT;
-        bench = new Workbench(shell.pool(), new LocalStorage(), unasked, Frames::request);
+        session = new ContestSession(host.workers(), new LocalStorage(), unasked, Frames::request);
         views = List.of(
-                new PapersView(bench, shell.notices())::render,
-                new SummaryView(bench, shell.notices())::render,
-                new GroupList(bench)::render,
-                new TallyView(bench)::render,
-                new DiagnosisView(bench, this::leave)::render,
-                new CaseList(bench, this::leave, this::leaveForToken)::render,
-                new TestMakerView(shell.pool())::render);
+                new TextsView(session, host)::render,
+                new SummaryView(session, host)::render,
+                new GroupList(session)::render,
+                new TallyView(session)::render,
+                new DiagnosisView(session, this::leave)::render,
+                new CaseList(session, this::leave)::render,
+                new TestMakerView(host.workers())::render);
     }
 
-    @Override
-    public String id() {
-        return "contest";
+    public static void main(String[] args) {
+        TabBridge.provide(ID, ContestTab::new);
     }
 
     @Override
@@ -58,20 +54,14 @@ public final class ContestTab implements Tab {
         }
     }
 
-    private void leaveForToken(El button, Sketch sketch) {
-        departure = button;
-        draw.accept(sketch);
-    }
-
-    private void leave(El button, Study study) {
-        departure = button;
-        analyse.accept(study);
+    private void leave(El button, String link) {
+        host.visit(link, refusal -> refusal.ifPresentOrElse(why -> host.warn(why.reason()), () -> departure = button));
     }
 
     /** Inputs are far too long for a link, so it names only the tab. */
     @Override
     public String fragment() {
-        return new Fields().put("tab", id()).write();
+        return new Fields().put("tab", ID).write();
     }
 
     @Override
@@ -86,6 +76,6 @@ public final class ContestTab implements Tab {
 
     @Override
     public boolean expectsReply() {
-        return bench.busy();
+        return session.busy();
     }
 }

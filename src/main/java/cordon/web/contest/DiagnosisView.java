@@ -1,24 +1,23 @@
 package cordon.web.contest;
 
 import cordon.app.Phrases;
-import cordon.app.contest.BoardAnswers;
+import cordon.app.contest.ContestSession;
 import cordon.app.contest.Listing;
-import cordon.app.contest.Workbench;
-import cordon.contest.Finding;
-import cordon.contest.Mistake;
+import cordon.app.scene.Ink;
+import cordon.app.scene.Scene;
 import cordon.contest.Parting;
-import cordon.contest.Report;
-import cordon.format.Problem;
+import cordon.contest.compare.Findings;
+import cordon.contest.compare.Suspect;
+import cordon.format.link.StudyLink;
 import cordon.game.Board;
 import cordon.game.Move;
 import cordon.game.Position;
 import cordon.game.Study;
+import cordon.problem.Preview;
 import cordon.text.Message;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
 import cordon.web.dom.Wording;
-import cordon.web.paint.Ink;
-import cordon.web.paint.Scene;
 import cordon.web.paint.Surface;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,59 +26,61 @@ import org.jspecify.annotations.Nullable;
 
 /** The mistakes that fit the program's output, and the position at which a misread rule first matters. */
 final class DiagnosisView {
-    private final Workbench bench;
+    private final ContestSession session;
     private final Rows mistakes = new Rows(El.id("contest-mistakes"), (row, index) -> {});
     private final Surface picture = new Surface(El.id("contest-parting-board"));
     private @Nullable Study parted;
 
-    DiagnosisView(Workbench bench, BiConsumer<El, Study> analyse) {
-        this.bench = bench;
+    /** {@code leave} is given a button and the link that it opens. */
+    DiagnosisView(ContestSession session, BiConsumer<El, String> leave) {
+        this.session = session;
         El open = El.id("contest-parting-open");
         open.onClick(() -> {
             if (parted != null) {
-                analyse.accept(open, parted);
+                leave.accept(open, StudyLink.write(parted));
             }
         });
     }
 
     void render() {
-        Listing listing = bench.listing();
-        Report report = listing == null ? null : listing.report();
+        Listing listing = session.listing();
+        Findings findings = listing == null ? null : listing.findings();
         El section = El.id("contest-diagnosis");
-        if (listing == null || report == null || !(listing.answers() instanceof BoardAnswers answers)) {
+        if (listing == null
+                || findings == null
+                || findings.wrong().isEmpty()
+                || listing.answers().problem().usualMistakes().isEmpty()) {
             section.shown(false);
             return;
         }
-        Finding finding = report.finding(listing.group());
-        section.shown(!finding.wrong().isEmpty() && answers.problem() == Problem.P9169);
-        El.id("contest-fit").text(Message.of(fit(finding, report)));
-        mistakes.show(finding.mistakes().size(), (row, index) -> {
-            Mistake mistake = finding.mistakes().get(index);
-            row.flag("data-cause", mistake.isCause());
-            row.find(".tag").text(Message.of(mistake.isCause() ? "contest.cause" : "contest.lead"));
+        section.shown(true);
+        El.id("contest-fit").text(Message.of(fit(findings)));
+        mistakes.show(findings.suspects().size(), (row, index) -> {
+            Suspect mistake = findings.suspects().get(index);
+            row.flag("data-cause", mistake.cause());
+            row.find(".tag").text(Message.of(mistake.cause() ? "contest.cause" : "contest.lead"));
             row.find("strong").text(mistake.title());
             row.find("p").text(mistake.advice());
         });
-        Parting parting = finding.parting();
+        Parting parting = findings.parting();
         El.id("contest-parting").shown(parting != null);
-        if (parting != null) {
-            int index = finding.wrong().get(0);
-            renderParting(parting, answers.board(index), answers.name(index));
+        int first = findings.wrong().get(0).index();
+        if (parting != null && listing.preview(first) instanceof Preview.OnBoard game) {
+            renderParting(parting, game.board(), listing.answers().name(first));
         }
     }
 
     /** The key of the sentence that says how much has been explained. */
-    private static String fit(Finding finding, Report report) {
-        List<Mistake> fitting = finding.mistakes();
+    private static String fit(Findings findings) {
+        List<Suspect> fitting = findings.suspects();
         if (fitting.isEmpty()) {
-            boolean silent = !finding.wrong().isEmpty()
-                    && report.printed().get(finding.wrong().get(0)).isEmpty();
+            boolean silent = findings.wrong().get(0).printed().isEmpty();
             return silent ? "contest.fit.missing" : "contest.fit.none";
         }
-        if (!fitting.get(0).isCause()) {
+        if (!fitting.get(0).cause()) {
             return "contest.fit.symptoms";
         }
-        return fitting.size() > 1 && fitting.get(1).isCause() ? "contest.fit.several" : "contest.fit.one";
+        return fitting.size() > 1 && fitting.get(1).cause() ? "contest.fit.several" : "contest.fit.one";
     }
 
     private void renderParting(Parting parting, Board board, Message name) {

@@ -1,41 +1,39 @@
 package cordon.web.contest;
 
-import cordon.app.contest.CopAnswers;
+import cordon.app.contest.ContestSession;
 import cordon.app.contest.Listing;
-import cordon.app.contest.Workbench;
 import cordon.text.Message;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
+import java.util.List;
 
-/** How many graphs of a file need each number of cops. A click lists just those, and another lists all again. */
+/** How many answers are in each class of the problem's tally. A click lists just those, and another lists all again. */
 final class TallyView {
-    private final Workbench bench;
+    private final ContestSession session;
     private final El list = El.id("contest-tally");
     private final Rows rows;
 
-    TallyView(Workbench bench) {
-        this.bench = bench;
+    TallyView(ContestSession session) {
+        this.session = session;
         rows = new Rows(
                 list,
                 (row, index) -> row.find("button").onClick(() -> {
-                    Listing listing = bench.listing();
+                    Listing listing = session.listing();
                     if (listing != null) {
-                        listing.narrow(listing.cops() == index + 1 ? 0 : index + 1);
+                        listing.narrow(listing.tallyClass() == index ? Listing.ANY_CLASS : index);
                     }
                 }));
     }
 
     void render() {
-        Listing listing = bench.listing();
-        list.shown(listing != null && listing.answers() instanceof CopAnswers);
-        if (listing != null && listing.answers() instanceof CopAnswers answers) {
-            rows.show(CopAnswers.TOO_MANY, (row, index) -> {
-                int cops = index + 1;
-                row.shown(answers.tally(cops) > 0).find("button").pressed(listing.cops() == cops);
-                row.find("strong").text(Message.of("contest.tally.count", answers.tally(cops)));
-                row.find("small")
-                        .text(Message.of(
-                                cops == CopAnswers.TOO_MANY ? "contest.tally.more" : "contest.tally.cops", cops));
+        Listing listing = session.listing();
+        List<Message> labels = listing == null ? List.of() : listing.tallyLabels();
+        list.shown(!labels.isEmpty());
+        if (listing != null) {
+            rows.show(labels.size(), (row, index) -> {
+                row.shown(listing.tally(index) > 0).find("button").pressed(listing.tallyClass() == index);
+                row.find("strong").text(Message.of("contest.tally.count", listing.tally(index)));
+                row.find("small").text(labels.get(index));
             });
         }
     }

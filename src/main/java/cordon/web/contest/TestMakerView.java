@@ -5,7 +5,7 @@ import cordon.text.Refusal;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
-import cordon.work.Pool;
+import cordon.work.Workers;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** The seed, and the button that downloads its suite of tests. */
@@ -14,8 +14,8 @@ final class TestMakerView {
     private final El seed = El.id("contest-seed");
     private final El make = El.id("contest-make");
 
-    TestMakerView(Pool pool) {
-        maker = new TestMaker(pool, Frames::request);
+    TestMakerView(Workers workers) {
+        maker = new TestMaker(workers, Frames::request);
         make.onClick(this::make);
         El.id("contest-make-cancel").onClick(() -> {
             maker.cancel();

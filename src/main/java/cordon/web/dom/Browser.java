@@ -4,10 +4,14 @@ import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.file.Blob;
+import org.teavm.jso.file.BlobPropertyBag;
 
 /** Things of the browser that TeaVM has no binding for. */
 public final class Browser {
@@ -40,7 +44,8 @@ public final class Browser {
 
     /** Saves a string, some bytes or a blob as a file. */
     public static void download(String name, String type, JSObject content) {
-        String url = objectUrl(content, type);
+        String url =
+                objectUrl(new Blob(JSArray.of(content), BlobPropertyBag.create().type(type)));
         HTMLDocument.current()
                 .createElement("a")
                 .withAttr("href", url)
@@ -50,13 +55,21 @@ public final class Browser {
     }
 
     /** Whether an event has been handled, or comes from a field that has its own use for keys and the clipboard. */
-    @JSBody(
-            params = "event",
-            script = "return event.defaultPrevented || /^(INPUT|TEXTAREA|SELECT)$/.test(event.target.tagName);")
-    public static native boolean isTaken(Event event);
+    public static boolean isTaken(Event event) {
+        return isHandled(event) || matches(event.getTarget(), "input, textarea, select");
+    }
 
-    @JSBody(params = "element", script = "return element.matches(':focus-visible');")
-    public static native boolean focusVisible(HTMLElement element);
+    @JSBody(params = "event", script = "return event.defaultPrevented;")
+    public static native boolean isHandled(Event event);
+
+    public static boolean focusVisible(HTMLElement element) {
+        return matches(element, ":focus-visible");
+    }
+
+    @JSBody(
+            params = {"target", "selector"},
+            script = "return target instanceof Element && target.matches(selector);")
+    private static native boolean matches(EventTarget target, String selector);
 
     @JSBody(params = "event", script = "return event.clipboardData.getData('text/plain');")
     public static native String pastedText(Event event);
@@ -86,18 +99,13 @@ public final class Browser {
         return matches("(prefers-reduced-motion: reduce)");
     }
 
-    @JSBody(script = "return performance.now();")
-    public static native double now();
-
     @JSBody(
             params = "text",
             script = "return navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject();")
     private static native JSPromise<JSObject> writeClipboard(String text);
 
-    @JSBody(
-            params = {"content", "type"},
-            script = "return URL.createObjectURL(new Blob([content], {type: type}));")
-    private static native String objectUrl(JSObject content, String type);
+    @JSBody(params = "blob", script = "return URL.createObjectURL(blob);")
+    private static native String objectUrl(Blob blob);
 
     @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
     private static native void revoke(String url);

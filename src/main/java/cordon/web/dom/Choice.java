@@ -1,27 +1,28 @@
 package cordon.web.dom;
 
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A group of buttons of which one is pressed. They stand in the markup in the order of an enum's constants. */
+/** A group of buttons of which one is pressed. A button's {@code value} is the name of its constant, so their order is free. */
 public final class Choice<E extends Enum<E>> {
-    private final List<El> buttons;
+    private final El group;
+    private final E[] constants;
 
     public Choice(String groupId, E[] constants, Consumer<E> choose) {
-        buttons = El.id(groupId).all("button");
+        group = El.id(groupId);
+        this.constants = constants;
         for (E constant : constants) {
             button(constant).onClick(() -> choose.accept(constant));
         }
     }
 
     public El button(E constant) {
-        return buttons.get(constant.ordinal());
+        return group.find("button[value=" + constant.name() + "]");
     }
 
     public void show(@Nullable E chosen) {
-        for (int i = 0; i < buttons.size(); i++) {
-            buttons.get(i).pressed(chosen != null && i == chosen.ordinal());
+        for (E constant : constants) {
+            button(constant).pressed(constant == chosen);
         }
     }
 }

@@ -2,6 +2,7 @@ package cordon.web.dom;
 
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A modal {@code dialog}. Escape, its {@code .close} button and a press outside it all close it. */
@@ -18,8 +19,9 @@ public final class Dialog {
         });
     }
 
-    @JSBody(script = "return document.querySelector('dialog[open]') !== null;")
-    public static native boolean anyOpen();
+    public static boolean anyOpen() {
+        return HTMLDocument.current().querySelector("dialog[open]") != null;
+    }
 
     public boolean isOpen() {
         return dialog.element().hasAttribute("open");

@@ -4,7 +4,6 @@ import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
@@ -13,7 +12,6 @@ import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import org.teavm.jso.dom.html.HTMLSelectElement;
 import org.teavm.jso.dom.xml.NodeList;
 
 /**
@@ -75,16 +73,9 @@ public final class El {
         return on("change", event -> command.accept(value()));
     }
 
-    /** Hears the index of the option that the user chooses in a select. */
-    public El onSelect(IntConsumer command) {
-        return on("change", event -> command.accept(((HTMLSelectElement) element).getSelectedIndex()));
-    }
-
-    public El select(int index) {
-        HTMLSelectElement select = (HTMLSelectElement) element;
-        if (select.getSelectedIndex() != index) {
-            select.setSelectedIndex(index);
-        }
+    /** Adds markup of the app's own at the end of this element. Never pass it a user's text. */
+    public El append(String markup) {
+        insertMarkup(element, markup);
         return this;
     }
 
@@ -206,6 +197,15 @@ public final class El {
         element.setScrollTop(Math.max(lowest, Math.min(top, element.getScrollTop())));
     }
 
+    /** Selects and text areas have the same {@code value} as an input, which a Java cast would refuse. */
+    @JSBody(params = "element", script = "return element;")
+    private static native HTMLInputElement field(HTMLElement element);
+
+    @JSBody(
+            params = {"element", "markup"},
+            script = "element.insertAdjacentHTML('beforeend', markup);")
+    private static native void insertMarkup(HTMLElement element, String markup);
+
     @JSBody(params = "field", script = "return field.valueAsNumber || 0;")
     private static native double numberIn(HTMLElement field);
 
@@ -214,7 +214,4 @@ public final class El {
 
     @JSBody(params = "element", script = "element.focus({preventScroll: true});")
     private static native void focusWithoutScroll(HTMLElement element);
-
-    @JSBody(params = "element", script = "return element;")
-    private static native HTMLInputElement field(HTMLElement element);
 }

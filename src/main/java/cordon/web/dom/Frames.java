@@ -2,29 +2,19 @@ package cordon.web.dom;
 
 import org.teavm.jso.browser.Window;
 
-/** Merges redraws into one per frame. Every event handled through {@link El} asks for one. */
+/** Asks the page for a redraw. Every event handled through {@link El} does so. */
 public final class Frames {
-    private static Runnable afterChange = () -> {};
-    private static Runnable render = () -> {};
-    private static boolean requested;
+    private static Runnable redraw = () -> {};
 
     private Frames() {}
 
-    /** The first runs at once after every change, the second once in the next frame. */
-    public static void drive(Runnable atOnce, Runnable inFrame) {
-        afterChange = atOnce;
-        render = inFrame;
+    /** Says who is asked. */
+    public static void drive(Runnable page) {
+        redraw = page;
     }
 
     public static void request() {
-        afterChange.run();
-        if (!requested) {
-            requested = true;
-            Window.requestAnimationFrame(time -> {
-                requested = false;
-                render.run();
-            });
-        }
+        redraw.run();
     }
 
     /** Runs a command after a delay, and redraws. */

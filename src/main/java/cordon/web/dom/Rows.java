@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Copies of the {@code template} within a container. Rows are reused from frame to frame, so focus stays put. */
@@ -26,7 +27,7 @@ public final class Rows {
             rows.remove(rows.size() - 1).element().delete();
         }
         while (rows.size() < count) {
-            El row = new El(copy(template.element()));
+            El row = new El(HTMLDocument.current().importNode(firstChild(template.element()), true));
             container.element().appendChild(row.element());
             Wording.translate(row);
             wire.accept(row, rows.size());
@@ -41,6 +42,6 @@ public final class Rows {
         return rows.get(index);
     }
 
-    @JSBody(params = "template", script = "return document.importNode(template.content.firstElementChild, true);")
-    private static native HTMLElement copy(HTMLElement template);
+    @JSBody(params = "template", script = "return template.content.firstElementChild;")
+    private static native HTMLElement firstChild(HTMLElement template);
 }

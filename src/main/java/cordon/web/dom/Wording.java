@@ -3,10 +3,16 @@ package cordon.web.dom;
 import cordon.text.Bundle;
 import cordon.text.Message;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.json.JSON;
 
 /** Words messages in the page's language, which is the {@code lang} of the document. */
 public final class Wording {
-    private static final Bundle BUNDLE = new Bundle(key -> pattern(chinese() ? 1 : 0, key));
+    private static final Bundle BUNDLE = new Bundle(Wording::pattern);
 
     private Wording() {}
 
@@ -37,11 +43,25 @@ public final class Wording {
         }
     }
 
-    @JSBody(script = "return document.documentElement.lang !== 'en';")
-    public static native boolean chinese();
+    public static boolean chinese() {
+        return !HTMLDocument.current().getDocumentElement().getLang().equals("en");
+    }
+
+    /** Takes in a bundle that has been loaded, given as JSON. Every program of the page sees it. */
+    public static void add(String language, String json) {
+        assign(patterns(language), JSON.parse(json));
+    }
+
+    private static String pattern(String key) {
+        JSString pattern = patterns(chinese() ? "zh" : "en").get(key);
+        return JSObjects.isUndefined(pattern) ? key : pattern.stringValue();
+    }
+
+    @JSBody(params = "language", script = "return cordonBoot.messages[language];")
+    private static native JSMapLike<JSString> patterns(String language);
 
     @JSBody(
-            params = {"language", "key"},
-            script = "return key in cordonMessages ? cordonMessages[key][language] : key;")
-    private static native String pattern(int language, String key);
+            params = {"target", "source"},
+            script = "Object.assign(target, source);")
+    private static native void assign(JSObject target, JSObject source);
 }

@@ -1,11 +1,11 @@
 package cordon.web.input;
 
-import cordon.app.Hand;
+import cordon.app.Gestures;
 import cordon.game.Plan;
 
 /** What the {@link Pointer} and the {@link KeyCursor} work on, in any tab that has a board or a graph. */
 public interface Controls {
-    Hand hand();
+    Gestures gestures();
 
     Plan plan();
 

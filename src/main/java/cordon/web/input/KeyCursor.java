@@ -1,6 +1,6 @@
 package cordon.web.input;
 
-import cordon.app.Hand.Spot;
+import cordon.app.BoardPoint;
 import cordon.game.Plan;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
@@ -66,13 +66,13 @@ public final class KeyCursor {
         } else if (key.equals(" ") || key.equals("Enter")) {
             endDrag();
             if (inUse && cell() >= 0) {
-                controls.hand().press(spot());
-                controls.hand().release(spot());
+                controls.gestures().press(spot());
+                controls.gestures().release(spot());
             }
         } else if (inUse && controls.stamp(key, cell())) {
             cell = plan().size() > size ? size : cell;
         } else if (key.equals("Escape") && inUse) {
-            controls.hand().drop();
+            controls.gestures().drop();
         } else {
             return false;
         }
@@ -85,23 +85,23 @@ public final class KeyCursor {
         }
         if (shift && !dragging) {
             dragging = true;
-            controls.hand().press(spot());
+            controls.gestures().press(spot());
         }
         cell = plan().neighbour(cell(), heading.right(), heading.down());
         if (dragging) {
-            controls.hand().drag(spot());
+            controls.gestures().drag(spot());
         }
     }
 
     private void endDrag() {
         if (dragging && cell() >= 0) {
             dragging = false;
-            controls.hand().release(spot());
+            controls.gestures().release(spot());
         }
     }
 
-    private Spot spot() {
-        return new Spot(cell(), plan().x(cell()), plan().y(cell()));
+    private BoardPoint spot() {
+        return new BoardPoint(cell(), plan().x(cell()), plan().y(cell()));
     }
 
     private Plan plan() {

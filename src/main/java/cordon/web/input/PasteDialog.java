@@ -3,19 +3,19 @@ package cordon.web.input;
 import cordon.format.link.PastedLink;
 import cordon.text.Message;
 import cordon.text.Refusal;
-import cordon.web.Shell;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.TextAreas;
+import cordon.web.tab.TabHost;
 import cordon.work.Ticket;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a tab shows as text, to copy or to paste over. Text that cannot be read stays here, with its fault selected. */
 public abstract class PasteDialog {
-    private final Shell shell;
+    private final TabHost host;
     private final String id;
     private final Dialog dialog;
     private final El area;
@@ -24,8 +24,8 @@ public abstract class PasteDialog {
     private Ticket reading = Ticket.NONE;
 
     /** The button {@code ID} opens {@code ID-dialog}, whose parts are named likewise. */
-    protected PasteDialog(String id, Shell shell) {
-        this.shell = shell;
+    protected PasteDialog(String id, TabHost host) {
+        this.host = host;
         this.id = id;
         dialog = new Dialog(id + "-dialog");
         area = El.id(id + "-area");
@@ -60,18 +60,13 @@ public abstract class PasteDialog {
             reading = read(text);
             return;
         }
-        try {
-            shell.router().visit(text);
-            dialog.close();
-        } catch (Refusal refusal) {
-            refuse(text, refusal);
-        }
+        host.visit(text, refusal -> refusal.ifPresentOrElse(why -> refuse(text, why), dialog::close));
     }
 
     protected void accept(List<Message> notes) {
         dialog.close();
         for (Message note : notes) {
-            shell.notices().remark(note);
+            host.remark(note);
         }
         Frames.request();
     }

@@ -1,6 +1,6 @@
 package cordon.web.input;
 
-import cordon.app.Hand.Spot;
+import cordon.app.BoardPoint;
 import cordon.game.Grid;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 
-/** Passes a mouse, pen or finger on the board to the hand in use. */
+/** Passes a mouse, pen or finger on the board to the gestures in use. */
 public final class Pointer {
     /** A quick drag is filled in at this many points to a cell width, so that it skips no cell. */
     private static final double SAMPLES = 2;
@@ -20,7 +20,7 @@ public final class Pointer {
 
     private final Controls controls;
     private final Supplier<Viewport> viewport;
-    private @Nullable Spot last;
+    private @Nullable BoardPoint last;
     private int pointerId;
     private boolean grabbed;
     private boolean moved;
@@ -37,10 +37,10 @@ public final class Pointer {
         canvas.on("pointermove", this::move);
         canvas.on(
                 "pointerup",
-                (PointerEvent event) -> end(event, () -> controls.hand().release(spot(event))));
+                (PointerEvent event) -> end(event, () -> controls.gestures().release(spot(event))));
         canvas.on(
                 "pointercancel",
-                (PointerEvent event) -> end(event, () -> controls.hand().drop()));
+                (PointerEvent event) -> end(event, () -> controls.gestures().drop()));
         // A touch that took hold of something must not scroll the page. Any other may.
         canvas.on("touchstart", (Event event) -> {
             if (grabbed) {
@@ -50,29 +50,29 @@ public final class Pointer {
     }
 
     /** Where the pointer is during a drag. */
-    public @Nullable Spot dragged() {
+    public @Nullable BoardPoint dragged() {
         return moved ? last : null;
     }
 
     private void press(PointerEvent event) {
         pointerId = event.getPointerId();
         last = spot(event);
-        grabbed = controls.hand().press(last);
+        grabbed = controls.gestures().press(last);
     }
 
     private void move(PointerEvent event) {
-        Spot from = last;
+        BoardPoint from = last;
         if (from == null || event.getPointerId() != pointerId) {
             return;
         }
-        Spot to = spot(event);
+        BoardPoint to = spot(event);
         double span = Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y()));
         if (!moved && span < SLACK) {
             return;
         }
         int steps = controls.plan() instanceof Grid ? (int) (span * SAMPLES) + 1 : 1;
         for (int i = 1; i <= steps; i++) {
-            controls.hand()
+            controls.gestures()
                     .drag(spot(from.x() + (to.x() - from.x()) * i / steps, from.y() + (to.y() - from.y()) * i / steps));
         }
         last = to;
@@ -88,12 +88,12 @@ public final class Pointer {
         }
     }
 
-    private Spot spot(PointerEvent event) {
+    private BoardPoint spot(PointerEvent event) {
         return spot(
                 viewport.get().cellsAcross(event.getOffsetX()), viewport.get().cellsDown(event.getOffsetY()));
     }
 
-    private Spot spot(double x, double y) {
-        return new Spot(controls.plan().cellAt(x, y), x, y);
+    private BoardPoint spot(double x, double y) {
+        return new BoardPoint(controls.plan().cellAt(x, y), x, y);
     }
 }

@@ -1,14 +1,15 @@
 package cordon.web.paint;
 
+import cordon.app.scene.Scene;
+import cordon.app.scene.Scene.Arrow;
+import cordon.app.scene.Scene.Badge;
+import cordon.app.scene.Scene.Cursor;
+import cordon.app.scene.Scene.Mark;
+import cordon.app.scene.Scene.Piece;
+import cordon.app.scene.Scene.Tint;
 import cordon.game.Arena;
 import cordon.game.Graph;
 import cordon.game.Grid;
-import cordon.web.paint.Scene.Arrow;
-import cordon.web.paint.Scene.Badge;
-import cordon.web.paint.Scene.Cursor;
-import cordon.web.paint.Scene.Mark;
-import cordon.web.paint.Scene.Piece;
-import cordon.web.paint.Scene.Tint;
 import java.util.Collections;
 
 /** Draws a scene in layers: the arena, tints and arrows, the pieces, then badges and the cursor. */

@@ -1,5 +1,6 @@
 package cordon.web.paint;
 
+import cordon.app.scene.Ink;
 import cordon.game.Preset;
 import cordon.game.Side;
 import java.util.Map;

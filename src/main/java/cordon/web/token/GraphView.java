@@ -1,9 +1,10 @@
 package cordon.web.token;
 
-import cordon.app.Hand;
+import cordon.app.BoardPoint;
+import cordon.app.Gestures;
 import cordon.app.token.Commentary;
-import cordon.app.token.Easel;
-import cordon.app.token.TokenHand;
+import cordon.app.token.CurrentSketch;
+import cordon.app.token.TokenGestures;
 import cordon.app.token.TokenSession;
 import cordon.app.token.TokenSession.Mode;
 import cordon.game.Plan;
@@ -22,29 +23,29 @@ import java.util.List;
 /** The graph on its canvas, with the pointer and the keyboard's cursor. */
 final class GraphView implements Controls {
     private final TokenSession session;
-    private final TokenHand hand;
-    private final Easel easel;
+    private final TokenGestures gestures;
+    private final CurrentSketch current;
     private final El canvas = El.id("token-graph");
     private final Surface surface = new Surface(canvas);
     private final KeyCursor keys;
     private Viewport viewport = new Viewport(0, 0, 1, false);
 
-    GraphView(TokenSession session, TokenHand hand) {
+    GraphView(TokenSession session, TokenGestures gestures) {
         this.session = session;
-        this.hand = hand;
-        easel = session.easel();
+        this.gestures = gestures;
+        current = session.current();
         new Pointer(canvas, this, () -> viewport);
         keys = new KeyCursor(canvas, this);
     }
 
     @Override
-    public Hand hand() {
-        return hand;
+    public Gestures gestures() {
+        return gestures;
     }
 
     @Override
     public Plan plan() {
-        return easel.plan();
+        return current.plan();
     }
 
     @Override
@@ -58,9 +59,9 @@ final class GraphView implements Controls {
             return false;
         }
         switch (key) {
-            case "w", "W" -> hand.graph().addBeside(vertex);
-            case "x", "X" -> easel.edit(easel.sketch().withStart(vertex));
-            case "Delete", "Backspace" -> easel.removeVertex(vertex);
+            case "w", "W" -> gestures.graph().addBeside(vertex);
+            case "x", "X" -> current.edit(current.sketch().withStart(vertex));
+            case "Delete", "Backspace" -> current.removeVertex(vertex);
             default -> {
                 return false;
             }
@@ -70,34 +71,34 @@ final class GraphView implements Controls {
 
     @Override
     public boolean nudge(int vertex, int right, int down) {
-        boolean moves = session.mode() == Mode.EDIT && hand.tool() == TokenHand.Tool.VERTEX;
+        boolean moves = session.mode() == Mode.EDIT && gestures.tool() == TokenGestures.Tool.VERTEX;
         if (moves) {
-            hand.graph().nudge(vertex, right, down);
+            gestures.graph().nudge(vertex, right, down);
         }
         return moves;
     }
 
     void render() {
-        int cursor = keys.shown() ? keys.cell() : hand.selected();
+        int cursor = keys.shown() ? keys.cell() : gestures.selected();
         if (keys.shown()) {
             El.id("token-cursor").text(describe(cursor));
         }
         canvas.flag("data-editing", session.mode() == Mode.EDIT);
-        Hand.Spot pulled = hand.graph().looseEnd();
+        BoardPoint pulled = gestures.graph().looseEnd();
         List<Object> subject = List.of(
-                easel.sketch(),
+                current.sketch(),
                 session.shown(),
                 session.mode(),
-                session.rally().position(),
-                List.of(cursor, hand.selected(), easel.inStroke(), pulled == null ? "" : pulled));
+                session.line().position(),
+                List.of(cursor, gestures.selected(), current.inStroke(), pulled == null ? "" : pulled));
         surface.paint(subject, pen -> {
             // Fitting afresh during a stroke would slide the graph away under the pointer.
-            viewport = easel.inStroke() ? viewport : Viewport.fit(plan(), pen, true);
+            viewport = current.inStroke() ? viewport : Viewport.fit(plan(), pen, true);
             TokenPainter painter = new TokenPainter(new GraphPainter(pen, viewport, plan()), session);
             if (pulled != null) {
-                painter.graph().looseEdge(hand.selected(), pulled.x(), pulled.y());
+                painter.graph().looseEdge(gestures.selected(), pulled.x(), pulled.y());
             }
-            painter.paint(List.of(cursor, hand.selected()));
+            painter.paint(List.of(cursor, gestures.selected()));
         });
     }
 

@@ -1,39 +1,39 @@
 package cordon.web.token;
 
-import cordon.app.token.Easel;
+import cordon.app.token.CurrentSketch;
 import cordon.format.TokenText;
+import cordon.solve.limit.Memory;
 import cordon.token.Sketch;
-import cordon.web.Shell;
 import cordon.web.input.PasteDialog;
-import cordon.work.Memory;
+import cordon.web.tab.TabHost;
 import cordon.work.Reply;
 import cordon.work.Ticket;
-import cordon.work.TokenPasteJob;
+import cordon.work.job.token.TokenPasteJob;
 
 /** The game as the judge's input, to copy or to paste over. */
 final class InputDialog extends PasteDialog {
-    private final Easel easel;
-    private final Shell shell;
+    private final CurrentSketch current;
+    private final TabHost host;
 
-    InputDialog(Easel easel, Shell shell) {
-        super("token-text", shell);
-        this.easel = easel;
-        this.shell = shell;
+    InputDialog(CurrentSketch current, TabHost host) {
+        super("token-text", host);
+        this.current = current;
+        this.host = host;
     }
 
     @Override
     protected String write() {
-        return TokenText.write(easel.sketch().game());
+        return TokenText.write(current.sketch().game());
     }
 
     @Override
     protected Ticket read(String text) {
         Reply<TokenPasteJob.Pasted> reply = Reply.of(
                 pasted -> {
-                    easel.edit(Sketch.of(pasted.game()));
+                    current.edit(Sketch.of(pasted.game()));
                     accept(pasted.notes());
                 },
                 refusal -> refuse(text, refusal));
-        return shell.pool().submit(new TokenPasteJob(text, easel.sketch().payoff()), Memory.SMALL, reply);
+        return host.workers().submit(new TokenPasteJob(text, current.sketch().payoff()), Memory.SMALL, reply);
     }
 }

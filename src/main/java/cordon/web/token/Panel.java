@@ -1,7 +1,7 @@
 package cordon.web.token;
 
 import cordon.app.token.Commentary;
-import cordon.app.token.Rally;
+import cordon.app.token.TokenPlay;
 import cordon.app.token.TokenSession;
 import cordon.app.token.TokenSession.Seat;
 import cordon.text.Message;
@@ -23,13 +23,12 @@ final class Panel {
     private final Choice<Seat> seats;
     private final Rows edges;
     private final Rows moves;
-    private final List<El> openers = El.id("token-opener").all("button");
 
     Panel(TokenSession session) {
         this.session = session;
         seats = new Choice<>("token-seat", Seat.values(), session::sit);
-        openers.get(0).onClick(() -> session.openWith(0));
-        openers.get(1).onClick(() -> session.openWith(1));
+        opener(0).onClick(() -> session.openWith(0));
+        opener(1).onClick(() -> session.openWith(1));
         moves = new Rows(
                 El.id("token-moves"),
                 (row, index) -> row.find("button").onClick(() -> {
@@ -39,23 +38,27 @@ final class Panel {
         edges = new Rows(El.id("token-edges"), (row, edge) -> {
             El weight = row.find("input");
             weight.onChange(text -> {
-                session.easel().weigh(edge, text.isEmpty() ? -1 : weight.decimal());
+                session.current().weigh(edge, text.isEmpty() ? -1 : weight.decimal());
                 weight.attribute("data-shown", null);
             });
-            row.find("button").onClick(() -> session.easel().removeEdge(edge));
+            row.find("button").onClick(() -> session.current().removeEdge(edge));
         });
+    }
+
+    private static El opener(int player) {
+        return El.id("token-opener").find("button[value='" + player + "']");
     }
 
     void render() {
         TokenGame game = session.game();
         Commentary words = new Commentary(game);
-        boolean weighted = session.easel().sketch().weighted();
+        boolean weighted = session.current().sketch().weighted();
         El.id("token-rules").text(words.rules());
         El.id("token-opener").shown(!weighted);
         seats.show(session.seat());
         for (int player = 0; player < 2; player++) {
-            seats.button(Seat.values()[player]).text(words.player(player));
-            openers.get(player).pressed(session.opener() == player).text(words.player(player));
+            seats.button(Seat.of(player)).text(words.player(player));
+            opener(player).pressed(session.opener() == player).text(words.player(player));
         }
         edges.show(game.edgeCount(), (row, edge) -> {
             String name = name(game, edge);
@@ -72,26 +75,25 @@ final class Panel {
     }
 
     private void renderPlay(TokenGame game, Commentary words, boolean weighted) {
-        Rally rally = session.rally();
+        TokenPlay line = session.line();
         Retrograde solved = session.solved();
-        List<Integer> options = rally.moves();
+        List<Integer> options = line.moves();
         moves.show(options.size(), (row, index) -> {
             int edge = options.get(index);
-            row.attribute("data-ink", TokenPainter.ink(rally.player()));
-            row.flag("data-best", solved.isBest(edge, rally.player()));
+            row.attribute("data-ink", TokenPainter.ink(line.player()));
+            row.flag("data-best", solved.isBest(edge, line.player()));
             row.find("button").enabled(session.usersTurn());
             row.find(".figure").text(name(game, edge));
             row.find(".move").text(weighted ? "+" + game.weight(edge) : "");
             row.find(".worth")
-                    .text(words.verdict(solved, game.after(edge, rally.player()), rally.total() + game.weight(edge)));
+                    .text(words.verdict(solved, game.after(edge, line.player()), line.total() + game.weight(edge)));
         });
         List<String> path = new ArrayList<>();
-        for (int ply = Math.max(0, rally.plies() - PLIES_LISTED); ply <= rally.plies(); ply++) {
-            path.add(path.isEmpty() && ply > 0 ? "…" : String.valueOf(rally.vertex(ply) + 1));
+        for (int ply = Math.max(0, line.plies() - PLIES_LISTED); ply <= line.plies(); ply++) {
+            path.add(path.isEmpty() && ply > 0 ? "…" : String.valueOf(line.vertex(ply) + 1));
         }
         El.id("token-path")
-                .text(Message.of(
-                        weighted ? "token.path.total" : "token.path", String.join(" → ", path), rally.total()));
+                .text(Message.of(weighted ? "token.path.total" : "token.path", String.join(" → ", path), line.total()));
     }
 
     private static String name(TokenGame game, int edge) {

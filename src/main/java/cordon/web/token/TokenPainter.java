@@ -1,12 +1,12 @@
 package cordon.web.token;
 
+import cordon.app.scene.Ink;
 import cordon.app.token.Commentary;
 import cordon.app.token.TokenSession;
 import cordon.token.Retrograde;
 import cordon.token.TokenGame;
 import cordon.web.paint.GraphPainter;
 import cordon.web.paint.GraphPainter.Stroke;
-import cordon.web.paint.Ink;
 import cordon.web.paint.Pen;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ record TokenPainter(GraphPainter graph, TokenSession session) {
             edge(game, edge);
         }
         int latest = session.shown().latest();
-        int marked = TokenGame.vertex(stepping() ? latest : session.rally().position());
+        int marked = TokenGame.vertex(stepping() ? latest : session.line().position());
         for (int vertex = 0; vertex < game.vertices(); vertex++) {
             graph.vertex(vertex, "cell", vertex == marked ? "" : String.valueOf(vertex + 1));
             double x = graph.view().x(graph.plan().x(vertex));

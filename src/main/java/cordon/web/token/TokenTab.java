@@ -1,17 +1,18 @@
 package cordon.web.token;
 
-import cordon.app.token.Easel;
-import cordon.app.token.TokenHand;
+import cordon.app.token.CurrentSketch;
+import cordon.app.token.TokenGestures;
 import cordon.app.token.TokenSession;
 import cordon.format.link.Fields;
 import cordon.format.link.SketchLink;
 import cordon.game.Places;
 import cordon.token.Sketch;
 import cordon.web.Layout;
-import cordon.web.Shell;
-import cordon.web.Tab;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
+import cordon.web.tab.Tab;
+import cordon.web.tab.TabBridge;
+import cordon.web.tab.TabHost;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,45 +20,38 @@ import org.jspecify.annotations.Nullable;
 /** The Graph game tab. It puts the views together around one session. */
 public final class TokenTab implements Tab {
 
-    private final Shell shell;
     private final TokenSession session;
-    private final Layout layout = new Layout();
+    private final Layout layout;
     private final List<Runnable> views;
 
-    public TokenTab(Shell shell) {
-        this.shell = shell;
-        session = new TokenSession(new LocalStorage(), shell.notices()::warn, Frames::after);
-        TokenHand hand = new TokenHand(session);
-        InputDialog input = new InputDialog(session.easel(), shell);
+    private TokenTab(TabHost host) {
+        layout = new Layout(host::warn);
+        session = new TokenSession(new LocalStorage(), host::warn, Frames::after);
+        TokenGestures gestures = new TokenGestures(session);
+        InputDialog input = new InputDialog(session.current(), host);
         views = List.of(
-                new Toolbars(session, hand, input, () -> shell.router().active() == this)::render,
+                new Toolbars(session, gestures, input, host::inView)::render,
                 new VerdictCard(session)::render,
                 new Panel(session)::render,
                 new StepsView(session)::render,
-                new GraphView(session, hand)::render,
+                new GraphView(session, gestures)::render,
                 input::render);
     }
 
-    /** Brings the tab into view with a game, as a new history entry. */
-    public void show(Sketch sketch) {
-        shell.router().visit(this, () -> session.easel().open(sketch));
-    }
-
-    @Override
-    public String id() {
-        return SketchLink.TAB;
+    public static void main(String[] args) {
+        TabBridge.provide(SketchLink.TAB, TokenTab::new);
     }
 
     @Override
     public void render() {
-        layOut(session.easel());
+        layOut(session.current());
         for (Runnable view : views) {
             view.run();
         }
     }
 
-    private void layOut(Easel easel) {
-        Sketch sketch = easel.sketch();
+    private void layOut(CurrentSketch current) {
+        Sketch sketch = current.sketch();
         if (!sketch.places().isUnplaced()) {
             return;
         }
@@ -68,7 +62,7 @@ public final class TokenTab implements Tab {
             for (int vertex = 0; vertex < places.size(); vertex++) {
                 points.add(Places.Point.at(places.x(vertex) * spread, places.y(vertex) * spread));
             }
-            easel.settle(sketch, Places.of(points));
+            current.settle(sketch, Places.of(points));
         });
     }
 
@@ -83,13 +77,13 @@ public final class TokenTab implements Tab {
 
     @Override
     public @Nullable String fragment() {
-        return session.easel().inStroke()
+        return session.current().inStroke()
                 ? null
-                : SketchLink.write(session.easel().sketch());
+                : SketchLink.write(session.current().sketch());
     }
 
     @Override
     public void open(Fields fields) {
-        session.easel().open(SketchLink.read(fields));
+        session.current().open(SketchLink.read(fields));
     }
 }

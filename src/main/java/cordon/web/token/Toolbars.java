@@ -1,8 +1,8 @@
 package cordon.web.token;
 
-import cordon.app.token.Easel;
-import cordon.app.token.TokenHand;
-import cordon.app.token.TokenHand.Tool;
+import cordon.app.token.CurrentSketch;
+import cordon.app.token.TokenGestures;
+import cordon.app.token.TokenGestures.Tool;
 import cordon.app.token.TokenSession;
 import cordon.app.token.TokenSession.Mode;
 import cordon.game.Places;
@@ -15,29 +15,30 @@ import java.util.function.BooleanSupplier;
 /** The controls above and below the graph, and the keys that stand for them. */
 final class Toolbars {
     private final TokenSession session;
-    private final TokenHand hand;
-    private final Easel easel;
+    private final TokenGestures gestures;
+    private final CurrentSketch current;
     private final El game = El.id("token-game");
     private final Choice<Mode> modes;
     private final Choice<Tool> tools;
 
-    Toolbars(TokenSession session, TokenHand hand, InputDialog input, BooleanSupplier inView) {
+    Toolbars(TokenSession session, TokenGestures gestures, InputDialog input, BooleanSupplier inView) {
         this.session = session;
-        this.hand = hand;
-        easel = session.easel();
+        this.gestures = gestures;
+        current = session.current();
         modes = new Choice<>("token-modes", Mode.values(), session::enter);
-        tools = new Choice<>("token-tools", Tool.values(), hand::choose);
-        game.onChange(id -> easel.edit(easel.sketch().withPayoff(id.equals("total") ? Payoff.TOTAL : Payoff.OUTCOME)));
-        El.id("token-undo").onClick(easel::undo);
-        El.id("token-redo").onClick(easel::redo);
-        El.id("token-clear").onClick(easel::clear);
+        tools = new Choice<>("token-tools", Tool.values(), gestures::choose);
+        game.onChange(
+                id -> current.edit(current.sketch().withPayoff(id.equals("total") ? Payoff.TOTAL : Payoff.OUTCOME)));
+        El.id("token-undo").onClick(current::undo);
+        El.id("token-redo").onClick(current::redo);
+        El.id("token-clear").onClick(current::clear);
         El.id("token-tidy")
-                .onClick(() -> easel.edit(
-                        easel.sketch().withPlaces(Places.unplaced(easel.plan().size()))));
+                .onClick(() -> current.edit(current.sketch()
+                        .withPlaces(Places.unplaced(current.plan().size()))));
         El.id("token-best").onClick(() -> session.play(0));
         El.id("token-take-back").onClick(session::takeBack);
         El.id("token-restart").onClick(session::restart);
-        new Shortcuts(inView, easel::undo, easel::redo, input, this::step);
+        new Shortcuts(inView, current::undo, current::redo, input, this::step);
     }
 
     private boolean step(int steps) {
@@ -48,17 +49,17 @@ final class Toolbars {
     }
 
     void render() {
-        game.value(easel.sketch().weighted() ? "total" : "outcome");
+        game.value(current.sketch().weighted() ? "total" : "outcome");
         modes.show(session.mode());
-        tools.show(hand.tool());
+        tools.show(gestures.tool());
         for (El part : El.id("token-tab").all("[data-mode]")) {
             part.shown(part.attribute("data-mode").equals(session.mode().name()));
         }
-        El.id("token-undo").enabled(easel.canUndo());
-        El.id("token-redo").enabled(easel.canRedo());
+        El.id("token-undo").enabled(current.canUndo());
+        El.id("token-redo").enabled(current.canRedo());
         El.id("token-best")
-                .enabled(session.usersTurn() && !session.rally().moves().isEmpty());
-        El.id("token-take-back").enabled(session.rally().plies() > 0);
-        El.id("token-restart").enabled(session.rally().plies() > 0);
+                .enabled(session.usersTurn() && !session.line().moves().isEmpty());
+        El.id("token-take-back").enabled(session.line().plies() > 0);
+        El.id("token-restart").enabled(session.line().plies() > 0);
     }
 }

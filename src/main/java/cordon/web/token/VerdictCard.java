@@ -1,7 +1,7 @@
 package cordon.web.token;
 
 import cordon.app.token.Commentary;
-import cordon.app.token.Rally;
+import cordon.app.token.TokenPlay;
 import cordon.app.token.TokenSession;
 import cordon.text.Message;
 import cordon.token.Retrograde;
@@ -12,10 +12,10 @@ import cordon.web.dom.El;
 record VerdictCard(TokenSession session) {
     void render() {
         Commentary words = new Commentary(session.game());
-        Rally rally = session.rally();
-        Message verdict = words.verdict(session.solved(), rally.position(), rally.total());
-        Message mover = words.player(rally.player());
-        int vertex = TokenGame.vertex(rally.position()) + 1;
+        TokenPlay line = session.line();
+        Message verdict = words.verdict(session.solved(), line.position(), line.total());
+        Message mover = words.player(line.player());
+        int vertex = TokenGame.vertex(line.position()) + 1;
         if (session.mode() == TokenSession.Mode.STEPS) {
             Retrograde run = session.stepped();
             int latest = run.latest();
@@ -24,7 +24,7 @@ record VerdictCard(TokenSession session) {
                     latest != Retrograde.NONE
                             ? Message.of("token.step.settled", words.position(latest))
                             : run.done() ? verdict : Message.of("token.step.seeded"));
-        } else if (rally.moves().isEmpty()) {
+        } else if (line.moves().isEmpty()) {
             show(verdict, Message.of("token.over", mover, vertex));
         } else {
             boolean mine = session.mode() == TokenSession.Mode.PLAY && session.usersTurn();

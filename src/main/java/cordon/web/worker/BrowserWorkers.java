@@ -1,17 +1,19 @@
 package cordon.web.worker;
 
-import cordon.work.Channel;
-import cordon.work.Pool;
+import cordon.web.dom.Parts;
+import cordon.work.pool.Channel;
+import cordon.work.pool.Pool;
 import cordon.work.wire.Packet;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Navigator;
 import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.function.JSConsumer;
 
 /** The page's way to the workers that {@code boot.js} starts. */
-public final class BrowserWorkers {
+public final class BrowserWorkers implements Channel.Opener {
     private static final int WIDEST_POOL = 8;
 
     private BrowserWorkers() {}
@@ -26,7 +28,7 @@ public final class BrowserWorkers {
         String getFailure();
     }
 
-    private interface Link extends JSObject {
+    private interface Connection extends JSObject {
         void send(PostedPacket packet);
 
         void close();
@@ -34,33 +36,37 @@ public final class BrowserWorkers {
 
     /** A pool as wide as the device has cores. */
     public static Pool pool() {
-        return new Pool(BrowserWorkers::open, Math.min(WIDEST_POOL, cores()));
+        return new Pool(new BrowserWorkers(), Math.max(1, Math.min(WIDEST_POOL, Navigator.hardwareConcurrency())));
     }
 
     /** Settles once the first worker is up. */
     @JSBody(script = "return cordonBoot.build;")
     public static native JSPromise<Build> build();
 
-    private static Channel open(Channel.Listener listener) {
-        Link link = connect(packet -> listener.received(packet.open()), listener::died);
+    /** On the site the table's worker runs a small program of its own. The single file holds only the whole one. */
+    @Override
+    public boolean tableWorkerTakesAnyJob() {
+        return !Parts.isSite();
+    }
+
+    @Override
+    public Channel open(boolean forTable, Channel.Listener listener) {
+        Connection connection = connect(forTable, packet -> listener.received(packet.open()), listener::died);
         return new Channel() {
             @Override
             public void send(Packet packet) {
-                link.send(PostedPacket.of(packet));
+                connection.send(PostedPacket.of(packet));
             }
 
             @Override
             public void close() {
-                link.close();
+                connection.close();
             }
         };
     }
 
     @JSBody(
-            params = {"received", "died"},
-            script = "return cordonBoot.connect(received, died);")
-    private static native Link connect(JSConsumer<PostedPacket> received, TimerHandler died);
-
-    @JSBody(script = "return navigator.hardwareConcurrency || 2;")
-    private static native int cores();
+            params = {"forTable", "received", "died"},
+            script = "return cordonBoot.connect(forTable, received, died);")
+    private static native Connection connect(boolean forTable, JSConsumer<PostedPacket> received, TimerHandler died);
 }

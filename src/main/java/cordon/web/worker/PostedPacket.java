@@ -1,5 +1,8 @@
 package cordon.web.worker;
 
+import cordon.work.wire.Codec;
+import cordon.work.wire.In;
+import cordon.work.wire.Out;
 import cordon.work.wire.Packet;
 import java.util.Arrays;
 import org.teavm.jso.JSBody;
@@ -9,12 +12,20 @@ import org.teavm.jso.typedarrays.Int32Array;
 
 /** A packet in the form that {@code postMessage} can carry. */
 public abstract class PostedPacket implements JSObject {
-    static PostedPacket of(Packet packet) {
+    public static PostedPacket of(Packet packet) {
         return create(
                 Int32Array.copyFromJavaArray(packet.numbers()), packet.texts().toArray(new String[0]));
     }
 
-    final Packet open() {
+    public static <T> PostedPacket of(Codec<T> codec, T value) {
+        return of(new Out().put(codec, value).packet());
+    }
+
+    public final <T> T read(Codec<T> codec) {
+        return new In(open()).get(codec);
+    }
+
+    public final Packet open() {
         return new Packet(getNumbers().copyToJavaArray(), Arrays.asList(getTexts()));
     }
 

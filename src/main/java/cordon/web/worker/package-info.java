@@ -1,5 +1,6 @@
 /**
- * Both ends of the connection to a browser worker. The worker's end is compiled twice, to Wasm GC and to JavaScript.
+ * Both ends of the connection to a browser worker. Each of the worker's two entry points is compiled twice, to Wasm GC
+ * and to JavaScript.
  */
 @NullMarked
 package cordon.web.worker;

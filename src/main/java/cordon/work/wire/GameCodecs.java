@@ -1,5 +1,10 @@
 package cordon.work.wire;
 
+import static cordon.work.wire.Codecs.BOOLEAN;
+import static cordon.work.wire.Codecs.INT;
+import static cordon.work.wire.Codecs.INTS;
+import static cordon.work.wire.Codecs.choice;
+
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Cells;
@@ -18,127 +23,98 @@ import cordon.game.Side;
 import cordon.game.SideRules;
 import cordon.game.Value;
 import cordon.game.Zones;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import cordon.solve.Method;
 
 /** Codecs for the game model. */
 public final class GameCodecs {
-    public static final Codec<Cells> CELLS =
-            new Codec<>((cells, out) -> out.numbers(cells.toArray()), in -> Cells.of(in.numbers()));
+    public static final Codec<Side> SIDE = choice(Side.values());
+    public static final Codec<Method> METHOD = choice(Method.values());
+    public static final Codec<Cells> CELLS = INTS.as(Cells::of, Cells::toArray);
 
-    public static final Codec<Value> VALUE = new Codec<>(
-            (value, out) -> out.number(value.decided() ? value.plies() : -1).flag(value.winner() == Side.RUNNER),
-            in -> {
-                int plies = in.number();
-                Side winner = in.flag() ? Side.RUNNER : Side.GUARDS;
-                return plies < 0 ? Value.UNDECIDED : Value.win(winner, plies);
-            });
+    public static final Codec<Value> VALUE = Records.of(Value::new, SIDE.orNull(Value::winner), INT.of(Value::plies));
 
-    public static final Codec<Position> POSITION = new Codec<>(
-            (position, out) -> out.number(position.runner())
-                    .list(Codec.NUMBER, position.guards())
-                    .choice(position.turn()),
-            in -> new Position(in.number(), in.list(Codec.NUMBER), in.choice(Side.values())));
+    public static final Codec<Position> POSITION = Records.of(
+            Position::new, INT.of(Position::runner), INT.list().of(Position::guards), SIDE.of(Position::turn));
 
-    private static final Codec<Move.Step> STEP = new Codec<>(
-            (step, out) -> out.number(step.from()).number(step.to()), in -> new Move.Step(in.number(), in.number()));
+    private static final Codec<Move.Step> STEP =
+            Records.of(Move.Step::new, INT.of(Move.Step::from), INT.of(Move.Step::to));
 
-    public static final Codec<Move> MOVE =
-            new Codec<>((move, out) -> out.list(STEP, move.steps()), in -> new Move(in.list(STEP)));
+    public static final Codec<Move> MOVE = STEP.list().as(Move::new, Move::steps);
 
-    private static final Codec<MovePattern.Offset> OFFSET = new Codec<>(
-            (offset, out) -> out.number(offset.down()).number(offset.right()).number(offset.range()),
-            in -> new MovePattern.Offset(in.number(), in.number(), in.number()));
+    private static final Codec<MovePattern.Offset> OFFSET = Records.of(
+            MovePattern.Offset::new,
+            INT.of(MovePattern.Offset::down),
+            INT.of(MovePattern.Offset::right),
+            INT.of(MovePattern.Offset::range));
 
-    private static final Codec<SideRules> SIDE_RULES = new Codec<>(
-            (rules, out) -> out.list(OFFSET, rules.moves().offsets())
-                    .flag(rules.mayStay())
-                    .choice(rules.home())
-                    .choice(rules.contact()),
-            in -> new SideRules(
-                    new MovePattern(in.list(OFFSET)),
-                    in.flag(),
-                    in.choice(Home.values()),
-                    in.choice(Contact.values())));
+    private static final Codec<MovePattern> PATTERN = OFFSET.list().as(MovePattern::new, MovePattern::offsets);
 
-    public static final Codec<Rules> RULES = new Codec<>(
-            (rules, out) -> out.put(SIDE_RULES, rules.runner())
-                    .put(SIDE_RULES, rules.guards())
-                    .number(rules.guardCount())
-                    .choice(rules.guardTurn())
-                    .choice(rules.starts())
-                    .flag(rules.stuckLoses())
-                    .number(
-                            rules.undecidedWinner() == null
-                                    ? -1
-                                    : rules.undecidedWinner().ordinal()),
-            in -> new Rules(
-                    in.get(SIDE_RULES),
-                    in.get(SIDE_RULES),
-                    in.number(),
-                    in.choice(GuardTurn.values()),
-                    in.choice(Side.values()),
-                    in.flag(),
-                    sideOrNone(in.number())));
+    private static final Codec<SideRules> SIDE_RULES = Records.of(
+            SideRules::new,
+            PATTERN.of(SideRules::moves),
+            BOOLEAN.of(SideRules::mayStay),
+            choice(Home.values()).of(SideRules::home),
+            choice(Contact.values()).of(SideRules::contact));
 
-    private static final Codec<Places.Point> POINT = new Codec<>(
-            (point, out) -> out.number(point.x()).number(point.y()), in -> new Places.Point(in.number(), in.number()));
+    public static final Codec<Rules> RULES = Records.of(
+            Rules::new,
+            SIDE_RULES.of(Rules::runner),
+            SIDE_RULES.of(Rules::guards),
+            INT.of(Rules::guardCount),
+            choice(GuardTurn.values()).of(Rules::guardTurn),
+            SIDE.of(Rules::starts),
+            BOOLEAN.of(Rules::stuckLoses),
+            SIDE.orNull(Rules::undecidedWinner));
 
-    private static final Codec<Graph.Edge> EDGE = new Codec<>(
-            (edge, out) -> out.number(edge.from()).number(edge.to()).choice(edge.way()),
-            in -> new Graph.Edge(in.number(), in.number(), in.choice(Graph.Way.values())));
+    private static final Codec<Zones> ZONES = CELLS.list().as(Zones::new, Zones::sets);
 
-    public static final Codec<Arena> ARENA = new Codec<>(GameCodecs::writeArena, GameCodecs::readArena);
+    private static final Codec<Grid> GRID = Records.of(
+            Grid::new,
+            INT.of(Grid::rows),
+            INT.of(Grid::columns),
+            CELLS.of(Grid::walls),
+            ZONES.of(Grid::zones),
+            BOOLEAN.of(Grid::wraps),
+            BOOLEAN.of(Grid::darkOnly));
 
-    public static final Codec<Board> BOARD = new Codec<>(GameCodecs::writeBoard, GameCodecs::readBoard);
+    private static final Codec<Places.Point> POINT =
+            Records.of(Places.Point::new, INT.of(Places.Point::x), INT.of(Places.Point::y));
+
+    private static final Codec<Places> PLACES =
+            Records.of(Places::new, INT.of(Places::size), POINT.list().of(Places::points));
+
+    private static final Codec<Graph.Edge> EDGE = Records.of(
+            Graph.Edge::new,
+            INT.of(Graph.Edge::from),
+            INT.of(Graph.Edge::to),
+            choice(Graph.Way.values()).of(Graph.Edge::way));
+
+    private static final Codec<Graph> GRAPH = Records.of(
+            Graph::new,
+            PLACES.of(Graph::places),
+            EDGE.list().of(Graph::edges),
+            ZONES.of(Graph::zones),
+            INT.of(Graph::firstNumber));
+
+    public static final Codec<Arena> ARENA = new Codec<>(
+            (arena, out) -> {
+                if (arena instanceof Grid grid) {
+                    out.put(BOOLEAN, true).put(GRID, grid);
+                } else {
+                    out.put(BOOLEAN, false).put(GRAPH, (Graph) arena);
+                }
+            },
+            in -> in.get(BOOLEAN) ? in.get(GRID) : in.get(GRAPH));
+
+    private static final Codec<Preset> PRESET = INT.as(Preset.ALL::get, Preset.ALL::indexOf);
+
+    public static final Codec<Board> BOARD = Records.of(
+            Board::new,
+            PRESET.of(Board::preset),
+            RULES.of(Board::rules),
+            ARENA.of(Board::arena),
+            INT.of(Board::runner),
+            INT.list().of(Board::guards));
 
     private GameCodecs() {}
-
-    private static @Nullable Side sideOrNone(int ordinal) {
-        return ordinal < 0 ? null : Side.values()[ordinal];
-    }
-
-    private static void writeArena(Arena arena, Out out) {
-        out.list(
-                        CELLS,
-                        arena.zones().equals(Zones.NONE)
-                                ? List.of()
-                                : arena.zones().sets())
-                .flag(arena instanceof Grid);
-        if (arena instanceof Grid grid) {
-            out.number(grid.rows())
-                    .number(grid.columns())
-                    .put(CELLS, grid.walls())
-                    .flag(grid.wraps())
-                    .flag(grid.darkOnly());
-        } else if (arena instanceof Graph graph) {
-            out.number(graph.size())
-                    .list(POINT, graph.places().points())
-                    .list(EDGE, graph.edges())
-                    .number(graph.firstNumber());
-        }
-    }
-
-    private static Arena readArena(In in) {
-        List<Cells> painted = in.list(CELLS);
-        Zones zones = painted.isEmpty() ? Zones.NONE : new Zones(painted);
-        return in.flag()
-                ? new Grid(in.number(), in.number(), in.get(CELLS), zones, in.flag(), in.flag())
-                : new Graph(new Places(in.number(), in.list(POINT)), in.list(EDGE), zones, in.number());
-    }
-
-    private static void writeBoard(Board board, Out out) {
-        boolean custom = !board.rules().equals(board.preset().rules());
-        out.number(Preset.ALL.indexOf(board.preset())).flag(custom);
-        if (custom) {
-            out.put(RULES, board.rules());
-        }
-        out.put(ARENA, board.arena()).number(board.runner()).list(Codec.NUMBER, board.guards());
-    }
-
-    private static Board readBoard(In in) {
-        Preset preset = Preset.ALL.get(in.number());
-        Rules rules = in.flag() ? in.get(RULES) : preset.rules();
-        return new Board(preset, rules, in.get(ARENA), in.number(), in.list(Codec.NUMBER));
-    }
 }

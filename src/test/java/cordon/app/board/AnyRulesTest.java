@@ -4,8 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
-import cordon.app.Hand.Spot;
+import cordon.app.BoardPoint;
 import cordon.app.Rulebook;
+import cordon.app.board.core.Edits;
+import cordon.app.board.core.Family;
+import cordon.app.board.edit.EditGestures;
 import cordon.format.link.StudyLink;
 import cordon.game.Arena;
 import cordon.game.Board;
@@ -116,20 +119,20 @@ class AnyRulesTest {
     }
 
     @Test
-    void theHandCanPlayEveryLegalMoveAndLinksCarryTheGame() {
+    void gesturesCanPlayEveryLegalMoveAndLinksCarryTheGame() {
         for (Board board : boards(2)) {
             Rig rig = Rig.on(board);
             assertEquals(
                     NaiveSolver.solve(board.game()).get(board.start()),
-                    rig.session.appraisal().value());
+                    rig.app.values.appraisal().value());
             assertFalse(Bundles.english().say(Rulebook.statement(board)).isEmpty());
             for (Move move : board.game().moves(board.start())) {
-                rig.session.walk().goTo(0);
+                rig.app.cursor.goTo(0);
                 for (Move.Step step : move.steps()) {
                     rig.tap(step.from());
                     rig.tap(step.to());
                 }
-                Study study = rig.session.desk().study();
+                Study study = rig.app.current.study();
                 assertEquals(board.start().after(move), study.position());
                 assertEquals(study, StudyLink.read(StudyLink.write(study)));
                 Position now = study.position();
@@ -148,26 +151,26 @@ class AnyRulesTest {
         Random random = new Random(3);
         for (Board board : boards(3).subList(0, 40)) {
             Rig rig = Rig.on(board);
-            rig.session.show(Pane.RULES);
-            EditHand hand = rig.session.editHand();
+            rig.app.navigation.show("rules");
+            EditGestures hand = rig.app.editGestures;
             for (int step = 0; step < 60; step++) {
-                hand.choose(any(random, EditHand.Tool.values()));
+                hand.choose(any(random, EditGestures.Tool.values()));
                 hand.paint(random.nextInt(6) == 0 ? any(random, Zone.values()) : null);
                 hand.press(spot(random, rig));
                 if (random.nextBoolean()) {
                     hand.drag(spot(random, rig));
                 }
                 hand.release(spot(random, rig));
-                Study study = rig.settle().session.desk().study();
+                Study study = rig.settle().app.current.study();
                 assertEquals(study, StudyLink.read(StudyLink.write(study)));
-                assertEquals(study.board().finished(), rig.session.appraisal() != null);
+                assertEquals(study.board().finished(), rig.app.values.appraisal() != null);
             }
         }
     }
 
-    private static Spot spot(Random random, Rig rig) {
+    private static BoardPoint spot(Random random, Rig rig) {
         double x = random.nextDouble() * 5 - 2;
         double y = random.nextDouble() * 5 - 2;
-        return new Spot(rig.session.desk().board().arena().cellAt(x, y), x, y);
+        return new BoardPoint(rig.app.current.board().arena().cellAt(x, y), x, y);
     }
 }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.analysis.CopStart;
 import cordon.app.Rulebook;
+import cordon.app.board.core.Family;
+import cordon.app.board.library.Starters;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Grid;
@@ -14,7 +16,7 @@ import cordon.game.Side;
 import cordon.game.Value;
 import cordon.site.Bundles;
 import cordon.solve.Method;
-import cordon.work.Memory;
+import cordon.solve.limit.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import cordon.app.board.Edits;
+import cordon.app.board.core.Edits;
 import cordon.format.Texts;
 import cordon.game.Board;
 import cordon.game.Challenge;

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.app.contest.Example;
-import cordon.format.BoardFormat;
 import cordon.game.Board;
+import cordon.problem.p9169.PawnFile;
 import cordon.web.App;
 import cordon.web.PageTest;
 import java.io.ByteArrayInputStream;
@@ -67,8 +67,7 @@ class DiagnosingIT extends PageTest {
         contest.app().click("contest-example");
         contest.cases(".shrink").last().click();
         contest.app().shows("contest-shrunk", "next input");
-        List<Board> offered = BoardFormat.P9169
-                .read(new String(contest.download("contest-save-input", "zu.in"), UTF_8))
+        List<Board> offered = PawnFile.read(new String(contest.download("contest-save-input", "zu.in"), UTF_8))
                 .boards();
         assertTrue(offered.get(0).arena().size()
                 < offered.get(offered.size() - 1).arena().size());

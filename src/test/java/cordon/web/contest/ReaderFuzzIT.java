@@ -3,12 +3,16 @@ package cordon.web.contest;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.microsoft.playwright.Page;
-import cordon.app.contest.Judge;
-import cordon.format.BoardFormat;
+import cordon.app.script.ScriptCalls;
 import cordon.format.Mangler;
-import cordon.format.Printout;
-import cordon.format.Problem;
+import cordon.format.output.PrintoutReader;
+import cordon.format.output.Results;
+import cordon.format.output.ResultsTest;
 import cordon.game.Board;
+import cordon.problem.BoardProblem;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
+import cordon.problem.p9169.PawnFile;
 import cordon.site.Bundles;
 import cordon.solve.Method;
 import cordon.solve.Solver;
@@ -16,8 +20,8 @@ import cordon.text.Bundle;
 import cordon.text.Refusal;
 import cordon.web.PageTest;
 import cordon.work.FakeWorkers;
-import cordon.work.Pool;
 import cordon.work.Reply;
+import cordon.work.pool.Pool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -32,7 +36,7 @@ class ReaderFuzzIT extends PageTest {
     private final Bundle english = Bundles.english();
     private final Solver solver = Method.BITS.solver();
     private final FakeWorkers workers = new FakeWorkers();
-    private final Judge judge = new Judge(new Pool(workers, 2));
+    private final ScriptCalls calls = new ScriptCalls(new Pool(workers, 2));
 
     @ParameterizedTest
     @ValueSource(strings = {"", WITHOUT_WASM})
@@ -50,12 +54,12 @@ class ReaderFuzzIT extends PageTest {
         for (int i = 0; i < texts.size(); i++) {
             String text = texts.get(i);
             List<Object> expected = new ArrayList<>();
-            for (BoardFormat format : BoardFormat.values()) {
-                expected.add(answer(format, text));
+            for (BoardProblem problem : Problems.ofBoards()) {
+                expected.add(answerAlone(problem, text));
             }
-            expected.add(Printout.read(BoardFormat.P9169, text, 1).answers().stream()
+            expected.add(PrintoutReader.read(PawnFile.SPELLING, text, 1).answers().stream()
                     .anyMatch(answer -> answer.value() != null
-                            && BoardFormat.P9169.answer(answer.value()).equals("Red 1")));
+                            && PawnFile.SPELLING.write(answer.value()).equals("Red 1")));
             assertEquals(expected, outcomes.get(i), text);
         }
     }
@@ -64,7 +68,7 @@ class ReaderFuzzIT extends PageTest {
     @ValueSource(strings = {"", WITHOUT_WASM})
     void damagedGraphsGiveWhatTheyGiveOnTheJvm(String script) {
         Page page = open(profile(desktop(), script), site()).page();
-        for (Problem problem : Mangler.GRAPH_SAMPLES.keySet()) {
+        for (Problem<?> problem : Mangler.GRAPH_SAMPLES.keySet()) {
             Random random = new Random(6);
             List<String> texts = Stream.generate(() -> Mangler.next(problem, random))
                     .limit(300)
@@ -79,11 +83,15 @@ class ReaderFuzzIT extends PageTest {
     }
 
     /** With no pool, so that the sharing out of a file is checked too. */
-    private String answer(BoardFormat format, String text) {
+    private String answerAlone(BoardProblem problem, String text) {
         try {
+            if (Results.recognise(text)) {
+                ResultsTest.read(text);
+                return english.say("api.resultsFile");
+            }
             StringBuilder lines = new StringBuilder();
-            for (Board board : format.read(text).boards()) {
-                lines.append(format.answer(solver.verdict(board.game(), board.start(), share -> {})) + "\n");
+            for (Board board : problem.readBoards(text).boards()) {
+                lines.append(problem.spelling().write(solver.verdict(board.game(), board.start(), share -> {})) + "\n");
             }
             return lines.toString();
         } catch (Refusal refusal) {
@@ -91,9 +99,9 @@ class ReaderFuzzIT extends PageTest {
         }
     }
 
-    private String answer(Problem problem, String text) {
+    private String answer(Problem<?> problem, String text) {
         StringBuilder said = new StringBuilder();
-        judge.answer(problem, text, Reply.of(said::append, refusal -> said.append(english.say(refusal.reason()))));
+        calls.answer(problem, text, Reply.of(said::append, refusal -> said.append(english.say(refusal.reason()))));
         workers.drain();
         return said.toString();
     }

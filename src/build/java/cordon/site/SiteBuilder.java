@@ -1,0 +1,153 @@
+package cordon.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Assembles {@code target/web/}, the site, and {@code target/cordon.html}, the same app in one file.
+ *
+ * <p>Each part of the site has a hash of its content in its file name, so a page can never load a part of another build.
+ */
+public final class SiteBuilder {
+    private static final String HEAD = "<!--#head-->";
+    private static final String SCRIPTS = "<!--#scripts-->";
+
+    /** The one bundle that the site's page holds itself, since most visitors need it first. */
+    private static final String FIRST_MESSAGES = "page.en.json";
+
+    private static final List<String> WASM_BUILD = List.of("table.wasm", "solver.wasm");
+    private static final List<String> SCRIPT_BUILD = List.of("table.js", "solver.js");
+
+    /** What {@code boot.js} is told. */
+    record Settings(String site, Map<String, String> files, List<String> wasmBuild, List<String> scriptBuild) {}
+
+    /** What the service worker is told. */
+    record Release(String version, List<String> common, List<String> wasm, List<String> script) {}
+
+    private final Sources sources;
+    private final AppParts parts;
+    private final String publicSite;
+    private final Map<String, byte[]> site = new TreeMap<>();
+
+    /** The public site is the address that shared links point to, or empty. */
+    public SiteBuilder(Path project, String publicSite) {
+        sources = new Sources(project);
+        parts = new AppParts(sources);
+        this.publicSite = publicSite;
+    }
+
+    /** Takes the project's folder and the address of the public site, which may be left out. */
+    public static void main(String[] args) throws IOException {
+        Path project = Path.of(args[0]);
+        String publicSite = args.length > 1 && args[1] != null ? args[1] : "";
+        new SiteBuilder(project, publicSite).writeTo(project.resolve("target"));
+    }
+
+    public void writeTo(Path target) throws IOException {
+        byte[] singleFile = singleFile().getBytes(UTF_8);
+        assembleSite();
+        site.put("cordon.html", singleFile);
+        Path web = Files.createDirectories(target.resolve("web"));
+        for (Path stale : Sources.files(web)) {
+            Files.delete(stale);
+        }
+        for (Map.Entry<String, byte[]> file : site.entrySet()) {
+            Files.write(web.resolve(file.getKey()), file.getValue());
+        }
+        Files.write(target.resolve("cordon.html"), singleFile);
+    }
+
+    private String singleFile() {
+        String page = parts.script("page.js");
+        String worker = parts.wasmWorker() + "begin('" + Markup.base64(parts.wasm("solver")) + "');";
+        String head = policy("", page)
+                + boot(Map.of(), worker)
+                + "<link rel=\"icon\" href=\"data:image/svg+xml;base64,"
+                + Markup.base64(Sources.bytes(sources.webapp("icons/icon.svg"))) + "\">\n";
+        StringBuilder scripts = new StringBuilder(Markup.held("solver.js", parts.scriptWorker("solver")));
+        parts.common().forEach((name, part) -> scripts.append(Markup.held(name, part)));
+        return sources.markup(Sources.PAGE)
+                .replace(HEAD, head)
+                .replace(SCRIPTS, scripts + "<script>" + page + "</script>");
+    }
+
+    private void assembleSite() {
+        for (Path icon : Sources.files(sources.webapp("icons"))) {
+            site.put(icon.getFileName().toString(), Sources.bytes(icon));
+        }
+        site.put("manifest.webmanifest", Sources.bytes(sources.webapp("manifest.webmanifest")));
+        String page = hashed("page.js", parts.script("page.js").getBytes(UTF_8));
+        Map<String, String> common = parts.common();
+        String messages = Markup.held(FIRST_MESSAGES, Objects.requireNonNull(common.remove(FIRST_MESSAGES)));
+        Map<String, String> files = new TreeMap<>();
+        common.forEach((name, part) -> files.put(name, hashed(name, part.getBytes(UTF_8))));
+        List<String> forAll = new ArrayList<>(List.of(page, "icon.svg", "manifest.webmanifest"));
+        forAll.addAll(files.values());
+        for (String program : List.of("table", "solver")) {
+            files.put(program + ".wasm", hashed(program + ".wasm", parts.wasm(program)));
+            files.put(
+                    program + ".js",
+                    hashed(program + ".js", parts.scriptWorker(program).getBytes(UTF_8)));
+        }
+
+        String head = policy("'self' ")
+                + "<script defer src=\"" + page + "\"></script>\n"
+                + boot(files, parts.wasmWorker())
+                + "<link rel=\"icon\" href=\"icon.svg\">\n"
+                + "<link rel=\"apple-touch-icon\" href=\"icon-192.png\">\n"
+                + "<link rel=\"manifest\" href=\"manifest.webmanifest\">\n";
+        String markup = sources.markup(Sources.PAGE).replace(HEAD, head);
+        String serviceWorker = parts.script("service-worker.js");
+        String hashes = site.values().stream().map(Markup::hash).collect(Collectors.joining());
+        String version = Markup.hash((markup + messages + serviceWorker + hashes).getBytes(UTF_8));
+        site.put(
+                "index.html",
+                markup.replace(SCRIPTS, messages + "<!-- build " + version + " -->")
+                        .getBytes(UTF_8));
+        Release release = new Release(
+                version,
+                forAll,
+                WASM_BUILD.stream().map(files::get).toList(),
+                SCRIPT_BUILD.stream().map(files::get).toList());
+        site.put(
+                "service-worker.js",
+                ("const RELEASE = " + Markup.json(release) + ";\n" + serviceWorker).getBytes(UTF_8));
+    }
+
+    /** Allows {@code boot.js}, the scripts that are run when they are needed, and any others given. */
+    private String policy(String origins, String... others) {
+        List<String> scripts = new ArrayList<>(List.of(others));
+        scripts.add(parts.script("boot.js"));
+        parts.common().forEach((name, part) -> {
+            if (name.endsWith(".js")) {
+                scripts.add(part);
+            }
+        });
+        return Markup.policy(origins, scripts);
+    }
+
+    /** {@code boot.js}, after all that it needs to start the first worker. */
+    private String boot(Map<String, String> files, String wasmWorker) {
+        return "<script type=\"application/json\" id=\"settings\">"
+                + Markup.json(new Settings(publicSite, files, WASM_BUILD, SCRIPT_BUILD)) + "</script>\n"
+                + Markup.held("wasm-worker.js", wasmWorker)
+                + "<script>" + parts.script("boot.js") + "</script>\n";
+    }
+
+    /** Adds a file to the site, and returns its name there. */
+    private String hashed(String name, byte[] content) {
+        int dot = name.lastIndexOf('.');
+        String file = name.substring(0, dot) + "-" + Markup.hash(content) + name.substring(dot);
+        site.put(file, content);
+        return file;
+    }
+}

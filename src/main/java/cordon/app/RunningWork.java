@@ -1,0 +1,58 @@
+package cordon.app;
+
+import cordon.text.Refusal;
+import cordon.work.Reply;
+import cordon.work.Ticket;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** At most one piece of work under way, and why the last one failed. Starting another drops both. */
+public final class RunningWork {
+    private final Runnable changed;
+    private @Nullable Ticket ticket;
+    private @Nullable Refusal refusal;
+    private double progress;
+
+    /** {@code changed} hears of every reply. */
+    public RunningWork(Runnable changed) {
+        this.changed = changed;
+    }
+
+    public <R> void start(Function<Reply<R>, Ticket> work, Consumer<R> done) {
+        cancel();
+        ticket = work.apply(
+                new Reply<>(result -> end(() -> done.accept(result)), why -> end(() -> refusal = why), share -> {
+                    progress = share;
+                    changed.run();
+                }));
+    }
+
+    private void end(Runnable then) {
+        ticket = null;
+        then.run();
+        changed.run();
+    }
+
+    public void cancel() {
+        if (ticket != null) {
+            ticket.cancel();
+        }
+        ticket = null;
+        refusal = null;
+        progress = 0;
+    }
+
+    public boolean busy() {
+        return ticket != null;
+    }
+
+    /** How far the work has come, from 0 to 1. */
+    public double progress() {
+        return progress;
+    }
+
+    public @Nullable Refusal refusal() {
+        return refusal;
+    }
+}

@@ -1,0 +1,7 @@
+package cordon.app;
+
+/** Runs commands later. */
+@FunctionalInterface
+public interface Timer {
+    void after(int millis, Runnable command);
+}

@@ -1,0 +1,96 @@
+package cordon.app.board;
+
+import cordon.app.board.analyse.Analysis;
+import cordon.app.board.analyse.LineCursor;
+import cordon.app.board.analyse.MoveGestures;
+import cordon.app.board.analyse.Verification;
+import cordon.app.board.cops.CopCount;
+import cordon.app.board.core.Analyst;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.FeatureStack;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Mode;
+import cordon.app.board.core.Navigation;
+import cordon.app.board.core.ShownValues;
+import cordon.app.board.edit.EditGestures;
+import cordon.app.board.edit.Editor;
+import cordon.app.board.insight.Insight;
+import cordon.app.board.library.Starters;
+import cordon.app.board.play.Match;
+import cordon.app.board.puzzle.PuzzleMaker;
+import cordon.app.board.rules.RulesEditor;
+import cordon.app.board.search.Search;
+import cordon.app.board.whatif.WhatIf;
+import cordon.game.Preset;
+import cordon.game.Study;
+import java.util.List;
+
+/** The Board tab as a whole: what its features share, and the features themselves, each given only what it needs. */
+public final class Features {
+    public final CurrentStudy current;
+    public final Analyst analyst;
+    public final Focus focus;
+    public final ShownValues values;
+    public final FeatureStack stack;
+    public final Navigation navigation;
+
+    public final EditGestures editGestures;
+    public final MoveGestures moveGestures;
+    public final LineCursor cursor;
+    public final Verification verification;
+    public final Match match;
+    public final WhatIf whatIf;
+    public final Search search;
+    public final PuzzleMaker puzzleMaker;
+    public final CopCount cops;
+    public final Insight insight;
+
+    /** Starts on the newest saved board. Nothing is solved before the first {@link FeatureStack#refresh}. */
+    public Features(PageServices page) {
+        List<Study> saved = page.savedBoards().newest(1);
+        Study first = saved.isEmpty() ? Starters.of(Preset.PAWN) : saved.get(0);
+        Runnable replied = () -> {
+            refresh();
+            page.changed().run();
+        };
+        current = new CurrentStudy(first, page.savedBoards(), this::refresh);
+        analyst = new Analyst(first, page.pool(), page.device(), replied);
+        focus = new Focus(first.moves().isEmpty() ? Mode.EDIT : Mode.ANALYSE);
+        values = new ShownValues(current, analyst, focus);
+        stack = new FeatureStack(values);
+        navigation = new Navigation(current, focus, stack);
+
+        editGestures = new EditGestures(current);
+        moveGestures = new MoveGestures(current, navigation, this::userMayMove, page.hint());
+        cursor = new LineCursor(current, values, focus, navigation);
+
+        // From the bottom up.
+        stack.add(new Analysis(current, values, moveGestures));
+        stack.add(new Editor(focus, editGestures));
+        stack.add(new RulesEditor(focus, editGestures));
+        verification = stack.add(new Verification(analyst));
+        match = stack.add(new Match(current, analyst, focus, navigation, page.timer(), page.hint()));
+        whatIf = stack.add(new WhatIf(current, analyst, values, focus, editGestures, page.pool(), page.changed()));
+        search = stack.add(new Search(current, analyst, focus, page.pool(), page.changed()));
+        puzzleMaker = stack.add(new PuzzleMaker(current, values));
+        cops = stack.add(new CopCount(current, focus, navigation, match, page.pool(), replied));
+        insight = stack.add(new Insight(current, analyst, values, focus, navigation, page.timer()));
+    }
+
+    /** Does what a mode's button does. */
+    public void enter(Mode mode) {
+        if (mode == Mode.PLAY) {
+            match.enter();
+        } else {
+            navigation.enter(mode);
+        }
+    }
+
+    private void refresh() {
+        stack.refresh();
+    }
+
+    private boolean userMayMove() {
+        return focus.mode() != Mode.PLAY || match.awaitsUser();
+    }
+}

@@ -1,8 +1,0 @@
-package cordon.app.board;
-
-/** What the user is doing with the board. */
-public enum Mode {
-    EDIT,
-    ANALYSE,
-    PLAY
-}

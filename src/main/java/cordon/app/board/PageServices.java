@@ -1,0 +1,23 @@
+package cordon.app.board;
+
+import cordon.app.Timer;
+import cordon.app.board.core.Device;
+import cordon.app.board.core.SavedBoards;
+import cordon.text.Message;
+import cordon.work.pool.Pool;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * What the Board tab needs from the page around it.
+ *
+ * @param changed hears of every change that does not come from a command
+ * @param hint shows a passing remark
+ */
+public record PageServices(
+        Pool pool,
+        SavedBoards savedBoards,
+        Supplier<Device> device,
+        Runnable changed,
+        Consumer<Message> hint,
+        Timer timer) {}

@@ -1,0 +1,252 @@
+package cordon.app.board.core;
+
+import cordon.analysis.Line;
+import cordon.app.StandingQuestion;
+import cordon.game.Study;
+import cordon.solve.Method;
+import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.work.Job;
+import cordon.work.Reply;
+import cordon.work.TableKey;
+import cordon.work.Ticket;
+import cordon.work.job.table.CostJob;
+import cordon.work.job.table.CostJob.Cost;
+import cordon.work.job.table.LineJob;
+import cordon.work.pool.Pool;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the analysis in step with the study. It only ever offers a line that belongs to the study it was last given.
+ *
+ * <p>A table is sized up first. A small one is solved in the same job, and a costly one only after asking. Moving
+ * pieces or playing moves keeps the table, so it never restarts a solve.
+ */
+public final class Analyst {
+    /** Where the table stands. */
+    public enum Phase {
+        UNFINISHED,
+        SIZING,
+        ASKING,
+        SOLVING,
+        SOLVED,
+        CANCELLED,
+        FAILED
+    }
+
+    private final Pool pool;
+    private final Supplier<Device> device;
+    private final Runnable changed;
+    private Study study;
+    private Method method = Method.BITS;
+    private Phase phase = Phase.UNFINISHED;
+    private @Nullable TableKey key;
+    private Cost cost = new Cost(0, 0);
+    private @Nullable Message failure;
+    private double progress = -1;
+    private @Nullable Ticket running;
+
+    /** The last line that came back, and the job that asked for it. */
+    private LineJob.@Nullable Result result;
+
+    private @Nullable LineJob asked;
+
+    /** Whoever is told of a change must {@link #follow} the study again, which may have moved on meanwhile. */
+    public Analyst(Study first, Pool pool, Supplier<Device> device, Runnable changed) {
+        this.study = first;
+        this.pool = pool;
+        this.device = device;
+        this.changed = changed;
+    }
+
+    void follow(Study next) {
+        study = next;
+        TableKey wanted = study.board().finished() ? TableKey.of(study.board(), method) : null;
+        if (wanted == null || !wanted.equals(key)) {
+            startOver(wanted);
+        } else if (phase == Phase.SOLVED && running == null && line() == null) {
+            requestLine(wanted);
+        }
+    }
+
+    public void choose(Method chosen) {
+        method = chosen;
+        changed.run();
+    }
+
+    /** Solves a table that was asked about or cancelled, or tries again after a failure. */
+    public void solve() {
+        if (key != null && (phase == Phase.ASKING || phase == Phase.CANCELLED)) {
+            phase = Phase.SOLVING;
+            requestLine(key);
+        } else if (phase == Phase.FAILED) {
+            startOver(key);
+        }
+    }
+
+    public void cancel() {
+        stop();
+        phase = Phase.CANCELLED;
+    }
+
+    /** A question to the solved table. Its job fails only with the table itself, so a failure is the analyst's. */
+    public <R> StandingQuestion<R> newQuestion() {
+        return new StandingQuestion<>(
+                (job, reply) -> {
+                    restore();
+                    return submit(job, reply.done(), reply.progressed());
+                },
+                changed);
+    }
+
+    private <R> Ticket submit(Job<R> job, Consumer<R> done, DoubleConsumer progressed) {
+        return pool.submitOnTable(job, cost.bytes(), new Reply<>(done, this::fail, progressed));
+    }
+
+    /** Has the table solved again, in view, if it has lost its worker. */
+    public void restore() {
+        if (key != null && phase == Phase.SOLVED && running == null && pool.lostTable()) {
+            requestLine(key);
+        }
+    }
+
+    /** The study's line, or null while it is not known. */
+    public @Nullable Line line() {
+        if (result == null
+                || asked == null
+                || !asked.start().equals(study.board().start())) {
+            return null;
+        }
+        int played = study.moves().size();
+        Line line = result.line();
+        boolean follows = played >= asked.played().size()
+                && played <= line.moves().size()
+                && line.moves().subList(0, played).equals(study.moves());
+        return follows ? line : null;
+    }
+
+    /** The table that has been solved for the study, if any. */
+    public @Nullable TableKey solved() {
+        return phase == Phase.SOLVED ? key : null;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public Method method() {
+        return method;
+    }
+
+    /** Known once the table has been sized up. */
+    public Cost cost() {
+        return cost;
+    }
+
+    /** Memory enough for a table of this board with a few walls more or fewer. */
+    public long bytesForVariants() {
+        return Math.min(Memory.LIMIT, Math.max(Memory.SMALL, 2 * cost.bytes()));
+    }
+
+    /** A rough guess at how long a table of this size takes by a method. */
+    public double seconds(Method by) {
+        return device.get().seconds(cost, by);
+    }
+
+    /** The table's size and cost in words. */
+    Message size() {
+        return Message.of("verdict.size", cost.positions(), Memory.size(cost.bytes()), (int) seconds(method) + 1);
+    }
+
+    /** Whether the cost is that of the table in view. */
+    public boolean sized() {
+        return phase != Phase.UNFINISHED && phase != Phase.SIZING && phase != Phase.FAILED;
+    }
+
+    public long micros() {
+        return result == null ? 0 : result.micros();
+    }
+
+    public @Nullable Message failure() {
+        return failure;
+    }
+
+    /** Whether the table was refused for its size, so that trying again is of no use. */
+    public boolean pastLimit() {
+        return failure != null && !failure.equals(Pool.DIED);
+    }
+
+    /** How far a long solve has come, from 0 to 1; negative until one has shown itself to be long. */
+    public double progress() {
+        return progress;
+    }
+
+    private void startOver(@Nullable TableKey wanted) {
+        stop();
+        key = wanted;
+        result = null;
+        failure = null;
+        phase = wanted == null ? Phase.UNFINISHED : Phase.SIZING;
+        pool.releaseTable();
+        if (wanted != null) {
+            LineJob job = lineJob(wanted);
+            running = pool.submitOnTable(
+                    new CostJob(job), CostJob.BYTES, Reply.of(found -> sized(job, found), this::fail));
+        }
+    }
+
+    private void sized(LineJob job, CostJob.Result found) {
+        running = null;
+        cost = found.cost();
+        if (found.line() != null) {
+            received(job, found.line());
+            return;
+        }
+        phase = device.get().mustAsk(cost, method) ? Phase.ASKING : Phase.SOLVING;
+        if (phase == Phase.SOLVING) {
+            requestLine(job.key());
+        }
+        changed.run();
+    }
+
+    private LineJob lineJob(TableKey table) {
+        return new LineJob(table, study.board().start(), study.moves());
+    }
+
+    private void requestLine(TableKey table) {
+        LineJob job = lineJob(table);
+        running = submit(job, found -> received(job, found), share -> {
+            progress = share;
+            changed.run();
+        });
+    }
+
+    private void received(LineJob job, LineJob.Result found) {
+        running = null;
+        progress = -1;
+        asked = job;
+        result = found;
+        phase = Phase.SOLVED;
+        changed.run();
+    }
+
+    private void fail(Refusal refusal) {
+        stop();
+        result = null;
+        failure = refusal.reason();
+        phase = Phase.FAILED;
+        changed.run();
+    }
+
+    private void stop() {
+        if (running != null) {
+            running.cancel();
+        }
+        running = null;
+        progress = -1;
+    }
+}

@@ -1,0 +1,185 @@
+package cordon.app.board.core;
+
+import cordon.app.Gestures;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Graph;
+import cordon.game.Grid;
+import cordon.game.Position;
+import cordon.game.Rules;
+import cordon.game.Side;
+import cordon.game.Zone;
+import cordon.game.Zones;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+
+/** The ways of changing a board. None puts a piece on a wall or on an enemy. */
+public final class Edits {
+    private Edits() {}
+
+    private static boolean isFree(Board board, Side side, int cell) {
+        return !board.occupied(cell) && board.arena().allows(side, cell);
+    }
+
+    public static Board withWall(Board board, int cell, boolean wall) {
+        if (board.arena() instanceof Grid grid && !board.occupied(cell) && !grid.isLeftOut(cell)) {
+            return board.withArena(grid.withWalls(grid.walls().with(cell, wall)));
+        }
+        return board;
+    }
+
+    static Board withoutPiece(Board board, int cell) {
+        List<Integer> guards = new ArrayList<>(board.guards());
+        guards.remove(Integer.valueOf(cell));
+        return board.withPieces(board.runner() == cell ? Board.ABSENT : board.runner(), guards);
+    }
+
+    public static Board painted(Board board, Zone zone, int cell, boolean member) {
+        return board.withArena(
+                board.arena().with(zone, board.arena().zones().of(zone).with(cell, member)));
+    }
+
+    /** Removes a piece or a wall, and on a grid any paint beneath. */
+    public static Board erased(Board board, int cell) {
+        Board erased = withWall(withoutPiece(board, cell), cell, false);
+        for (Zone zone : board.arena() instanceof Grid ? Zone.values() : new Zone[0]) {
+            erased = painted(erased, zone, cell, false);
+        }
+        return erased;
+    }
+
+    public static Board moved(Board board, int from, int to) {
+        Side side = board.runner() == from ? Side.RUNNER : Side.GUARDS;
+        boolean joins = side == Side.GUARDS
+                && board.rules().guardTurn().shares()
+                && board.guards().contains(to);
+        if (!board.occupied(from) || !(joins || isFree(board, side, to))) {
+            return board;
+        }
+        Position moved = board.start().withPiece(side, from, to);
+        return board.withPieces(moved.runner(), moved.guards());
+    }
+
+    /** Puts a piece in place of whatever is there. When all guards are out, the nearest one moves. */
+    public static Board placed(Board board, Side side, int cell) {
+        Board cleared = withWall(board, cell, false);
+        while (cleared.occupied(cell)) {
+            cleared = withWall(withoutPiece(cleared, cell), cell, false);
+        }
+        if (!cleared.arena().allows(side, cell)) {
+            return board;
+        }
+        if (side == Side.RUNNER) {
+            return cleared.withPieces(cell, cleared.guards());
+        }
+        List<Integer> guards = new ArrayList<>(cleared.guards());
+        if (cleared.missing(Side.GUARDS) == 0) {
+            guards.sort((a, b) -> Double.compare(distance(board, a, cell), distance(board, b, cell)));
+            guards.remove(0);
+        }
+        guards.add(cell);
+        return cleared.withPieces(cleared.runner(), guards);
+    }
+
+    public static Board cleared(Board board) {
+        Board bare = board.withPieces(Board.ABSENT, List.of());
+        return bare.withArena(
+                board.arena() instanceof Grid grid ? grid.withWalls(Cells.NONE) : Graph.of(new int[0][], 1));
+    }
+
+    /** Changes the rules, and takes guards off or puts more on to match. */
+    public static Board withRules(Board board, Rules rules) {
+        List<Integer> guards =
+                new ArrayList<>(rules.guardTurn().shares() ? board.guards() : new LinkedHashSet<>(board.guards()));
+        Board changed = board.withRules(rules)
+                .withPieces(board.runner(), guards.subList(0, Math.min(guards.size(), rules.guardCount())));
+        for (int wanted = changed.missing(Side.GUARDS) - board.missing(Side.GUARDS); wanted > 0; wanted--) {
+            changed = placedNear(changed, Side.GUARDS, guards.isEmpty() ? 0 : guards.get(0));
+        }
+        return changed;
+    }
+
+    /** Moves the game to another arena, with the guards around its first cell and the runner at its last. */
+    public static Board onArena(Board board, Arena arena) {
+        Board moved =
+                placedNear(board.withArena(arena).withPieces(Board.ABSENT, List.of()), Side.RUNNER, arena.size() - 1);
+        for (int guard = 0; guard < board.rules().guardCount(); guard++) {
+            moved = placedNear(moved, Side.GUARDS, 0);
+        }
+        return moved;
+    }
+
+    /** Gives the board a grid of the same size. A piece on a square that is no cell any more moves to the nearest. */
+    public static Board withShape(Board board, Grid grid) {
+        return resized(board.withArena(grid), grid, grid.rows(), grid.columns());
+    }
+
+    /** Keeps the top left. A piece that would fall off moves to the nearest free cell, if there is one. */
+    public static Board resized(Board board, Grid old, int rows, int columns) {
+        IntUnaryOperator source = cell -> old.contains(cell / columns, cell % columns)
+                ? old.cell(cell / columns, cell % columns)
+                : Gestures.NO_CELL;
+        Cells walls = Cells.where(rows * columns, cell -> old.walls().has(source.applyAsInt(cell)));
+        Grid grid = new Grid(
+                rows, columns, walls, old.zones().renumbered(rows * columns, source), old.wraps(), old.darkOnly());
+        Board resized = board.withArena(grid).withPieces(Board.ABSENT, List.of());
+        for (boolean inside : new boolean[] {true, false}) {
+            for (Side side : Side.values()) {
+                for (int cell : board.start().pieces(side)) {
+                    if (cell != Board.ABSENT && grid.contains(old.row(cell), old.column(cell)) == inside) {
+                        int wanted =
+                                grid.cell(Math.min(old.row(cell), rows - 1), Math.min(old.column(cell), columns - 1));
+                        resized = placedNear(resized, side, wanted);
+                    }
+                }
+            }
+        }
+        return resized;
+    }
+
+    /** New pieces, and on a grid new walls, with nobody starting on a goal where that can be helped. */
+    public static Board shuffled(Board board, Random random) {
+        Board shuffled = board.withPieces(Board.ABSENT, List.of())
+                .withArena(board.arena() instanceof Grid grid ? grid.withWalls(Cells.NONE) : board.arena());
+        int size = board.arena().size();
+        for (int piece = 0; size > 0 && piece <= board.rules().guardCount(); piece++) {
+            Side side = piece == 0 ? Side.RUNNER : Side.GUARDS;
+            Cells goal = board.arena().goal(side, board.rules().of(side));
+            // The runner starts in the lower half, or its race home is over before it begins.
+            int cell = side == Side.RUNNER ? size - 1 - random.nextInt((size + 1) / 2) : random.nextInt(size);
+            for (int tries = 0; tries < size && goal.has(cell); tries++) {
+                cell = (cell + 1) % size;
+            }
+            shuffled = placedNear(shuffled, side, cell);
+        }
+        for (int wall = 0; wall < size / 5; wall++) {
+            int cell = random.nextInt(size);
+            Zones zones = board.arena().zones();
+            shuffled = withWall(
+                    shuffled,
+                    cell,
+                    !zones.of(Zone.RUNNER_GOAL).has(cell)
+                            && !zones.of(Zone.GUARDS_GOAL).has(cell));
+        }
+        return shuffled;
+    }
+
+    private static Board placedNear(Board board, Side side, int wanted) {
+        int best = Gestures.NO_CELL;
+        for (int cell = 0; cell < board.arena().size(); cell++) {
+            if (isFree(board, side, cell)
+                    && (best == Gestures.NO_CELL || distance(board, cell, wanted) < distance(board, best, wanted))) {
+                best = cell;
+            }
+        }
+        return best == Gestures.NO_CELL ? board : placed(board, side, best);
+    }
+
+    private static double distance(Board board, int a, int b) {
+        return board.arena().distance(a, board.arena().x(b), board.arena().y(b));
+    }
+}

@@ -1,0 +1,85 @@
+package cordon.app.board.core;
+
+import cordon.app.Gestures;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The features from the bottom up, and what they come to together. */
+public final class FeatureStack {
+    private static final Gestures IGNORED = new TapGestures(cell -> {});
+
+    private final ShownValues values;
+    private final List<Feature> features = new ArrayList<>();
+
+    public FeatureStack(ShownValues values) {
+        this.values = values;
+    }
+
+    /** Lays a feature on top of the others, and returns it. */
+    public <F extends Feature> F add(F feature) {
+        features.add(feature);
+        return feature;
+    }
+
+    /** Brings the analysis, and then every feature, up to date. */
+    public void refresh() {
+        values.analyst().follow(values.current().study());
+        for (Feature feature : features) {
+            feature.refresh();
+        }
+    }
+
+    public Gestures gestures() {
+        return fold(IGNORED, Feature::gestures);
+    }
+
+    /** The overlay, with the marks of any gesture that is under way. */
+    public Overlay overlay() {
+        return fold(Overlay.NONE, Feature::overlay).above(gestures().marks());
+    }
+
+    public Headline headline() {
+        return fold(Headline.of(values), Feature::headline);
+    }
+
+    /** What stands on a cell, and what the overlay says of it. */
+    public Message describe(int cell) {
+        List<Message> notes = fold(List.of(), (feature, below) -> feature.describe(cell, below));
+        return Narrator.cell(values.current(), cell, gestures().selected() == cell, notes);
+    }
+
+    List<Pane> panes() {
+        List<Pane> panes = new ArrayList<>();
+        for (Feature feature : features) {
+            Pane pane = feature.pane();
+            if (pane != null) {
+                panes.add(pane);
+            }
+        }
+        return panes;
+    }
+
+    void shown(Pane pane) {
+        for (Feature feature : features) {
+            if (pane.equals(feature.pane())) {
+                feature.shown();
+            }
+        }
+    }
+
+    void takeBack() {
+        for (Feature feature : features) {
+            feature.takeBack();
+        }
+    }
+
+    private <T> T fold(T bottom, BiFunction<Feature, T, T> layer) {
+        T result = bottom;
+        for (Feature feature : features) {
+            result = layer.apply(feature, result);
+        }
+        return result;
+    }
+}

@@ -1,0 +1,53 @@
+package cordon.app.board.core;
+
+import cordon.analysis.Appraisal;
+import cordon.app.Phrases;
+import cordon.game.Board;
+import cordon.game.Ending;
+import cordon.game.Position;
+import cordon.game.Value;
+import cordon.text.Message;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the card above the panel says: the verdict, why there is none yet, or how a game against the computer stands.
+ *
+ * @param value gives the card its colour; null for none
+ */
+public record Headline(
+        @Nullable Value value, Message title, @Nullable Message detail) {
+    /** The verdict on the position in view, or why there is none. */
+    static Headline of(ShownValues values) {
+        CurrentStudy current = values.current();
+        Analyst analyst = values.analyst();
+        Appraisal appraisal = values.appraisal();
+        Board board = current.board();
+        if (appraisal != null) {
+            Message key = Message.of(
+                    appraisal.value().decided() ? "verdict.turn" : "verdict.endless",
+                    board.preset().player(current.position().turn()));
+            return new Headline(appraisal.value(), Phrases.verdict(board, appraisal.value()), endingOr(current, key));
+        }
+
+        return switch (analyst.phase()) {
+            case UNFINISHED -> plain("verdict.unfinished", Phrases.missing(board));
+            case ASKING -> plain("verdict.large", analyst.size());
+            case CANCELLED -> plain("verdict.cancelled", analyst.size());
+            case FAILED -> plain(analyst.pastLimit() ? "verdict.tooLarge" : "verdict.failed", analyst.failure());
+            case SIZING, SOLVING -> plain("verdict.solving", analyst.progress() >= 0 ? analyst.size() : null);
+            case SOLVED -> plain("verdict.solving", null);
+        };
+    }
+
+    /** Why the game is over in the position in view, or the other message if it is not. */
+    public static Message endingOr(CurrentStudy current, Message otherwise) {
+        Position position = current.position();
+        Ending ending = current.game().ending(position);
+        return ending == null ? otherwise : Phrases.ending(current.board(), position, ending);
+    }
+
+    /** A headline with no colour. */
+    public static Headline plain(String key, @Nullable Message detail) {
+        return new Headline(null, Message.of(key), detail);
+    }
+}

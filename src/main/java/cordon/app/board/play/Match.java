@@ -1,0 +1,276 @@
+package cordon.app.board.play;
+
+import cordon.analysis.Appraisal;
+import cordon.analysis.Line;
+import cordon.analysis.Slip;
+import cordon.app.Phrases;
+import cordon.app.StandingQuestion;
+import cordon.app.Timer;
+import cordon.app.board.core.Analyst;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Feature;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Headline;
+import cordon.app.board.core.Mode;
+import cordon.app.board.core.Navigation;
+import cordon.app.board.core.Overlay;
+import cordon.app.scene.Ink;
+import cordon.app.scene.Scene;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Challenge;
+import cordon.game.Move;
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.game.Study;
+import cordon.game.Value;
+import cordon.text.Message;
+import cordon.work.TableKey;
+import cordon.work.job.table.OpponentJob;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A game against the computer, or a puzzle. Its moves are the study's; all else is worked out from them. */
+public final class Match implements Feature {
+    /** Holding a draw for this many plies solves a puzzle, even if no position has repeated. */
+    public static final int PLIES_TO_HOLD = 30;
+
+    private static final int THINKING_MILLIS = 380;
+    private static final int REPETITIONS_TO_DRAW = 3;
+
+    /** Where the game stands. */
+    public enum State {
+        WAITING,
+        YOUR_MOVE,
+        THEIR_MOVE,
+        WON,
+        LOST,
+        UNDECIDED,
+        SOLVED,
+        FAILED,
+        /** The puzzle asks for more than its position allows. */
+        IMPOSSIBLE
+    }
+
+    private final CurrentStudy current;
+    private final Analyst analyst;
+    private final Focus focus;
+    private final Navigation navigation;
+    private final Timer timer;
+    private final Consumer<Message> remark;
+    private final StandingQuestion<Move> reply;
+    private Challenge challenge = Challenge.free(Side.GUARDS);
+    private @Nullable Board board;
+
+    private @Nullable Study hinted;
+    private @Nullable Study answered;
+
+    public Match(
+            CurrentStudy current,
+            Analyst analyst,
+            Focus focus,
+            Navigation navigation,
+            Timer timer,
+            Consumer<Message> remark) {
+        this.current = current;
+        this.analyst = analyst;
+        this.focus = focus;
+        this.navigation = navigation;
+        this.timer = timer;
+        this.remark = remark;
+        reply = analyst.newQuestion();
+    }
+
+    /** Enters Play. It takes up the puzzle that was left on this board, or else starts from the position in view. */
+    public void enter() {
+        if (focus.mode() == Mode.PLAY) {
+            navigation.enter(Mode.PLAY);
+        } else if (challenge.goal() != null && current.board().equals(board)) {
+            begin(Study.of(current.board()), challenge);
+        } else {
+            Board start = current.legalMoves().isEmpty()
+                    ? current.board()
+                    : current.board().at(current.position());
+            begin(Study.of(start), Challenge.free(start.rules().starts()));
+        }
+    }
+
+    /** Starts a game against the computer, or goes on with one. */
+    public void begin(Study study, Challenge next) {
+        navigation.open(study.viewing(study.moves().size()), Mode.ANALYSE);
+        reset(next);
+        if (study.board().finished()) {
+            navigation.enter(Mode.PLAY);
+        } else {
+            remark.accept(Phrases.missing(study.board()));
+        }
+    }
+
+    private void reset(Challenge next) {
+        challenge = next;
+        board = current.board();
+        focus.review(false);
+        hinted = null;
+    }
+
+    @Override
+    public void refresh() {
+        Study study = current.study();
+        TableKey key = analyst.solved();
+        boolean replies = focus.mode() == Mode.PLAY && key != null && !focus.reviewing() && state() == State.THEIR_MOVE;
+        reply.put(key != null && replies ? new OpponentJob(key, study.position(), challenge.goal() != null) : null);
+        if (reply.answer() != null && !study.equals(answered)) {
+            answered = study;
+            timer.after(THINKING_MILLIS, () -> {
+                Move move = reply.answer();
+                if (study.equals(answered)) {
+                    answered = null;
+                    if (move != null) {
+                        current.play(move);
+                    }
+                }
+            });
+        }
+    }
+
+    @Override
+    public Headline headline(Headline below) {
+        return focus.hidesValues() && analyst.solved() != null ? new MatchHeadline(current, this).headline() : below;
+    }
+
+    /** Adds the hint, if one has been asked for. */
+    @Override
+    public Overlay overlay(Overlay below) {
+        Move hint = focus.mode() == Mode.PLAY ? hint() : null;
+        Arena arena = current.board().arena();
+        List<Scene.Mark> marks = new ArrayList<>();
+        for (Move.Step step : hint == null ? List.<Move.Step>of() : hint.steps()) {
+            marks.add(new Scene.Arrow(step.from(), step.to(), Ink.PLAIN, true));
+            marks.add(new Scene.Badge(arena.x(step.to()), arena.y(step.to()), Ink.PLAIN, "!", true));
+        }
+        return below.with(marks);
+    }
+
+    public Challenge challenge() {
+        return challenge;
+    }
+
+    public State state() {
+        Line line = analyst.line();
+        if (line == null) {
+            return State.WAITING;
+        }
+        Study study = current.study();
+        int plies = study.moves().size();
+        Appraisal now = line.appraisals().get(plies);
+        Value goal = challenge.goal();
+        boolean over = now.options().isEmpty();
+        if (goal != null) {
+            Value prospect = now.value().decided()
+                    ? new Value(now.value().winner(), now.value().plies() + plies)
+                    : now.value();
+            if (prospect.meritFor(challenge.side()) < goal.meritFor(challenge.side())) {
+                return plies == 0 ? State.IMPOSSIBLE : State.FAILED;
+            }
+            if (over || (!goal.decided() && (plies >= PLIES_TO_HOLD || occurrences(study) > 1))) {
+                return State.SOLVED;
+            }
+        } else if (over && now.value().decided()) {
+            return now.value().winner() == challenge.side() ? State.WON : State.LOST;
+        } else if (over || (!now.value().decided() && occurrences(study) >= REPETITIONS_TO_DRAW)) {
+            return State.UNDECIDED;
+        }
+        return yoursAfter(plies) ? State.YOUR_MOVE : State.THEIR_MOVE;
+    }
+
+    public boolean over() {
+        State state = state();
+        return state != State.WAITING && state != State.YOUR_MOVE && state != State.THEIR_MOVE;
+    }
+
+    /** Whether the user may move now. */
+    public boolean awaitsUser() {
+        return !focus.reviewing() && state() == State.YOUR_MOVE;
+    }
+
+    private boolean yoursAfter(int plies) {
+        return (plies % 2 == 0) == (current.board().rules().starts() == challenge.side());
+    }
+
+    /** How often the last position has stood on the board. */
+    private static int occurrences(Study study) {
+        Position last = study.viewing(study.moves().size()).position();
+        Position position = study.board().start();
+        int count = 1;
+        for (Move move : study.moves()) {
+            count += position.equals(last) ? 1 : 0;
+            position = position.after(move);
+        }
+        return count;
+    }
+
+    public void askHint() {
+        hinted = current.study();
+    }
+
+    /** The best move, if the user has asked for it in this position. */
+    public @Nullable Move hint() {
+        Line line = analyst.line();
+        Study study = current.study();
+        return line != null && awaitsUser() && study.equals(hinted)
+                ? line.appraisals().get(study.at()).options().get(0).move()
+                : null;
+    }
+
+    public boolean canTakeBack() {
+        return lastOwnPly() >= 0;
+    }
+
+    /** Goes back to before the user's last move. */
+    @Override
+    public void takeBack() {
+        if (canTakeBack()) {
+            keep(lastOwnPly());
+        }
+    }
+
+    public void restart() {
+        keep(0);
+    }
+
+    private int lastOwnPly() {
+        int ply = current.study().moves().size() - 1;
+        return yoursAfter(Math.max(0, ply)) ? ply : ply - 1;
+    }
+
+    private void keep(int plies) {
+        Study study = current.study();
+        reset(challenge);
+        navigation.goTo(new Study(study.board(), List.copyOf(study.moves().subList(0, plies)), plies));
+    }
+
+    /** Stops play and shows the values, at the slip that mattered most. */
+    public void review() {
+        focus.review(true);
+        Study study = current.study();
+        int at = study.at();
+        List<Slip> slips = slips();
+        for (int i = slips.size() - 1; i >= 0; i--) {
+            at = slips.get(i).threwAwayResult() || at == study.at()
+                    ? slips.get(i).ply()
+                    : at;
+        }
+        navigation.goTo(study.viewing(at));
+    }
+
+    /** The user's moves that were worse than the best. */
+    public List<Slip> slips() {
+        Line line = analyst.line();
+        Study study = current.study();
+        return line == null
+                ? List.of()
+                : Slip.in(line, study.moves().size(), study.board().rules().starts(), challenge.side());
+    }
+}

@@ -1,0 +1,44 @@
+package cordon.app.board.puzzle;
+
+import cordon.analysis.Appraisal;
+import cordon.analysis.Line;
+import cordon.game.Board;
+import cordon.game.Challenge;
+import cordon.game.Position;
+import cordon.game.Study;
+import cordon.game.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The puzzle that the position in view would make. If the side to move loses there, it starts one ply on.
+ *
+ * @param board with the solver to move
+ * @param firstMoves how many first moves meet the goal
+ * @param choices how many first moves there are
+ */
+public record PuzzleDraft(Board board, Value goal, int firstMoves, int choices, boolean skippedPly) {
+    static @Nullable PuzzleDraft of(Study study, @Nullable Line line) {
+        if (line == null) {
+            return null;
+        }
+        boolean loses =
+                study.board().rules().winner(line.appraisals().get(study.at()).value())
+                        == study.position().turn().other();
+        int ply = Math.min(study.at() + (loses ? 1 : 0), line.moves().size());
+        Position position = new Study(study.board(), line.moves(), ply).position();
+        Appraisal appraisal = line.appraisals().get(ply);
+        if (appraisal.options().isEmpty()) {
+            return null;
+        }
+        return new PuzzleDraft(
+                study.board().at(position),
+                appraisal.value(),
+                appraisal.bestCount(),
+                appraisal.options().size(),
+                loses);
+    }
+
+    public Challenge titled(String title) {
+        return new Challenge(board.rules().starts(), goal, title.trim());
+    }
+}

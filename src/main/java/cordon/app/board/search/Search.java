@@ -1,0 +1,211 @@
+package cordon.app.board.search;
+
+import cordon.analysis.BoardSearch;
+import cordon.analysis.Find;
+import cordon.analysis.Quest;
+import cordon.app.Gestures;
+import cordon.app.board.core.Analyst;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Edits;
+import cordon.app.board.core.Feature;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Overlay;
+import cordon.app.board.core.Pane;
+import cordon.app.board.core.TapGestures;
+import cordon.app.scene.Scene;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Grid;
+import cordon.game.Side;
+import cordon.text.Message;
+import cordon.work.Reply;
+import cordon.work.Ticket;
+import cordon.work.Workers;
+import cordon.work.job.board.SearchJob;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search for hard boards that starts from the board in view. Each worker of the pool follows a chain of its own, in
+ * short stretches whose seeds come from the user's.
+ */
+public final class Search implements Feature {
+    public static final Pane PANE = new Pane("search", "design", Pane.Needs.EDITOR);
+
+    /** Sets the length of a stretch, which is some tens of milliseconds at any size. */
+    private static final long POSITIONS_PER_STRETCH = 100_000_000;
+
+    private static final int LONGEST_STRETCH = 500;
+
+    private final CurrentStudy current;
+    private final Analyst analyst;
+    private final Focus focus;
+    private final Workers workers;
+    private final Runnable changed;
+    private final Gestures gestures = new TapGestures(this::toggleLock);
+    private final Map<Integer, Ticket> chains = new HashMap<>();
+    private Quest quest = new Quest(Side.GUARDS, Quest.Aim.LONGEST_WIN, Cells.NONE);
+    private List<Object> setting = List.of();
+    private boolean locking;
+    private int seed = 1;
+    private int tried;
+    private @Nullable Find best;
+    private @Nullable Message failure;
+
+    public Search(CurrentStudy current, Analyst analyst, Focus focus, Workers workers, Runnable changed) {
+        this.current = current;
+        this.analyst = analyst;
+        this.focus = focus;
+        this.workers = workers;
+        this.changed = changed;
+    }
+
+    @Override
+    public Pane pane() {
+        return PANE;
+    }
+
+    /** A search and its locks belong to one game on a grid of one shape, whatever its walls and pieces. */
+    @Override
+    public void refresh() {
+        Board board = current.board();
+        List<Object> now = board.arena() instanceof Grid grid
+                ? List.of(board.preset(), board.rules(), grid.withWalls(Cells.NONE))
+                : List.of();
+        if (!now.equals(setting)) {
+            setting = now;
+            choose(new Quest(quest.winner(), quest.aim(), Cells.NONE));
+        }
+        if (!focus.shows(PANE) || setting.isEmpty()) {
+            locking = false;
+            stop();
+        }
+    }
+
+    @Override
+    public Gestures gestures(Gestures below) {
+        return locking ? gestures : below;
+    }
+
+    @Override
+    public Overlay overlay(Overlay below) {
+        if (!focus.shows(PANE)) {
+            return below;
+        }
+        List<Scene.Mark> marks = new ArrayList<>();
+        for (int cell : quest.locked().toArray()) {
+            marks.add(new Scene.Lock(cell));
+        }
+        return new Overlay(marks, Message.of(locking ? "legend.locking" : "legend.locks"), List.of());
+    }
+
+    @Override
+    public List<Message> describe(int cell, List<Message> below) {
+        return focus.shows(PANE) && quest.locked().has(cell) ? List.of(Message.of("narrate.locked")) : below;
+    }
+
+    public Quest quest() {
+        return quest;
+    }
+
+    public void choose(Quest chosen) {
+        stop();
+        quest = chosen;
+        best = null;
+        tried = 0;
+    }
+
+    public int seed() {
+        return seed;
+    }
+
+    public void setSeed(int chosen) {
+        seed = chosen;
+    }
+
+    /** Whether a tap on the board locks a cell instead of editing it. */
+    public boolean locking() {
+        return locking;
+    }
+
+    public void toggleLocking() {
+        locking = !locking;
+    }
+
+    private void toggleLock(int cell) {
+        choose(new Quest(
+                quest.winner(),
+                quest.aim(),
+                quest.locked().with(cell, !quest.locked().has(cell))));
+    }
+
+    public boolean canStart() {
+        return analyst.solved() != null && !setting.isEmpty();
+    }
+
+    public boolean running() {
+        return !chains.isEmpty();
+    }
+
+    public void start() {
+        if (!canStart()) {
+            return;
+        }
+        choose(quest);
+        failure = null;
+        Board board = current.board();
+        // Walls come and go, so the size of a stretch follows the bare grid.
+        long positions = Math.max(1, Edits.cleared(board).game().positions());
+        int steps = (int) Math.max(1, Math.min(LONGEST_STRETCH, POSITIONS_PER_STRETCH / positions));
+        for (int chain = 0; chain < workers.width(); chain++) {
+            Random seeds = new Random(((long) seed << 8) + chain);
+            run(chain, seeds, new SearchJob(quest, board, seeds.nextLong(), steps, analyst.bytesForVariants()));
+        }
+    }
+
+    private void run(int chain, Random seeds, SearchJob job) {
+        Reply<BoardSearch.Stretch> reply = Reply.of(
+                stretch -> {
+                    tried += job.steps();
+                    if (stretch.best().score() != Find.WRONG_WINNER
+                            && (best == null || stretch.best().beats(best))) {
+                        best = stretch.best();
+                    }
+                    run(
+                            chain,
+                            seeds,
+                            new SearchJob(
+                                    quest, stretch.current().board(), seeds.nextLong(), job.steps(), job.bytes()));
+                    changed.run();
+                },
+                refusal -> {
+                    stop();
+                    failure = refusal.reason();
+                    changed.run();
+                });
+        chains.put(chain, workers.submit(job, job.bytes(), reply));
+    }
+
+    public void stop() {
+        for (Ticket ticket : chains.values()) {
+            ticket.cancel();
+        }
+        chains.clear();
+    }
+
+    public @Nullable Find best() {
+        return best;
+    }
+
+    public int tried() {
+        return tried;
+    }
+
+    public @Nullable Message failure() {
+        return failure;
+    }
+}

@@ -1,0 +1,54 @@
+package cordon.app.scene;
+
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Position;
+import cordon.game.Side;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Everything that one picture of a board shows. Places are in cell widths from the arena's top left. */
+public record Scene(Board board, List<Piece> pieces, List<Mark> marks) {
+    public record Piece(Side side, double x, double y) {}
+
+    /** Something drawn on the board for a while. */
+    public sealed interface Mark {}
+
+    /** A wash of colour over a cell, from 0 for none to 1 for solid, with a figure on it. */
+    public record Tint(int cell, Ink ink, double strength, String text) implements Mark {}
+
+    public record Arrow(int from, int to, Ink ink, boolean bold) implements Mark {}
+
+    /** A figure in a pill, or a dot if the text is empty. */
+    public record Badge(double x, double y, Ink ink, String text, boolean bold) implements Mark {}
+
+    /** A ring around the piece that is picked. */
+    public record Halo(int cell) implements Mark {}
+
+    /** A padlock on a cell that a search must leave alone. */
+    public record Lock(int cell) implements Mark {}
+
+    /** An edge that is being pulled from a vertex to a point. */
+    public record Pull(int from, double x, double y) implements Mark {}
+
+    /** A frame around a cell, for the keyboard's cursor. */
+    public record Cursor(int cell) implements Mark {}
+
+    /** A position with nothing else on it. */
+    public static Scene of(Board board, Position position) {
+        return new Scene(board, piecesOf(board.arena(), position), List.of());
+    }
+
+    /** The pieces of a position, at rest. */
+    public static List<Piece> piecesOf(Arena arena, Position position) {
+        List<Piece> pieces = new ArrayList<>();
+        for (Side side : Side.values()) {
+            for (int cell : position.pieces(side)) {
+                if (cell != Board.ABSENT) {
+                    pieces.add(new Piece(side, arena.x(cell), arena.y(cell)));
+                }
+            }
+        }
+        return pieces;
+    }
+}

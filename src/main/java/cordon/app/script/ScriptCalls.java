@@ -1,0 +1,91 @@
+package cordon.app.script;
+
+import cordon.contest.compare.Comparison;
+import cordon.contest.compare.Findings;
+import cordon.problem.BoardProblem;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
+import cordon.solve.Census;
+import cordon.solve.Method;
+import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.work.Batch;
+import cordon.work.Reply;
+import cordon.work.job.contest.AnswerShareJob;
+import cordon.work.job.contest.CensusShareJob;
+import cordon.work.job.contest.CensusesJob;
+import cordon.work.job.contest.CompareJob;
+import cordon.work.job.contest.OpenInputJob;
+import cordon.work.job.contest.OpenedInput;
+import cordon.work.job.contest.PracticeInput;
+import cordon.work.job.contest.SizeTablesJob;
+import cordon.work.pool.Pool;
+import java.util.List;
+
+/** Takes one input from text to result. Each call ends in its reply, and keeps nothing. */
+public record ScriptCalls(Pool pool) {
+    private static final int WARM_UP_ROUNDS = 8;
+
+    /** Replies with the judge's output. */
+    public void answer(Problem<?> problem, String input, Reply<String> reply) {
+        answers(problem, input, reply.after(answers -> String.join("\n", answers) + "\n"));
+    }
+
+    /** Replies with the counts of each board's whole table. */
+    public void census(BoardProblem problem, String input, Method method, Reply<List<Census>> reply) {
+        SizeTablesJob file = new SizeTablesJob(problem, input, method);
+        Runnable inChunks = () -> pool.submit(
+                file,
+                Memory.SMALL,
+                reply.then(read -> new Batch<>(
+                        pool,
+                        read.boards().size(),
+                        read.bytes(),
+                        (from, end) -> new CensusesJob(read.boards().subList(from, end), method),
+                        reply)));
+        new SharedFile<>(reply, inChunks).start(pool, input, false, share -> new CensusShareJob(file, share));
+    }
+
+    /** Replies with what is wrong in a program's output. */
+    public void diagnose(Problem<?> problem, String input, String output, Reply<Findings> reply) {
+        open(
+                problem,
+                input,
+                reply.then(opened -> finish(
+                        opened,
+                        reply.then(answers -> pool.submit(
+                                new CompareJob(problem, input, output, answers),
+                                opened.bytesToDiagnose(),
+                                reply.after(Comparison::whole))))));
+    }
+
+    /** Gives the workers a few files to practise on, so that they are up and optimised before anyone waits for them. */
+    public void warmUp() {
+        census(Problems.IMPLIED, PracticeInput.of(2), Method.BITS, Reply.of(censuses -> {}, refusal -> {}));
+        for (int i = 0; i < WARM_UP_ROUNDS; i++) {
+            answers(Problems.IMPLIED, PracticeInput.of(4), Reply.of(answers -> {}, refusal -> {}));
+        }
+    }
+
+    private void answers(Problem<?> problem, String input, Reply<List<String>> reply) {
+        Runnable inChunks = () -> open(problem, input, reply.then(opened -> finish(opened, reply)));
+        new SharedFile<>(reply, inChunks).start(pool, input, true, share -> new AnswerShareJob(problem, input, share));
+    }
+
+    private void open(Problem<?> problem, String input, Reply<OpenedInput> reply) {
+        OpenInputJob job = new OpenInputJob(problem, input);
+        pool.submit(job, job.bytes(), reply);
+    }
+
+    /** Answers the cases that reading has left. */
+    private void finish(OpenedInput opened, Reply<List<String>> reply) {
+        if (!opened.tests().isEmpty()) {
+            reply.failed().accept(new Refusal(Message.of("api.resultsFile")));
+        } else if (opened.answers().isEmpty()) {
+            opened.answerFrom(0, pool, reply);
+        } else {
+            reply.done().accept(opened.answers());
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package cordon.format.scan;
+
+import cordon.format.Lines;
+import cordon.text.Refusal;
+
+/** Small questions that several readers ask of a text. */
+public final class Scans {
+    private Scans() {}
+
+    /** Whether a text opens with the word that heads an example's output. */
+    public static boolean opensWithOutputHeading(String text) {
+        String lower = Characters.lower(text);
+        return lower.startsWith("output") || lower.startsWith("sample output") || lower.startsWith("输出");
+    }
+
+    /** Whether a reader accepts its text. */
+    public static boolean accepts(Runnable reading) {
+        try {
+            reading.run();
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+
+    /** Where the line after the one that holds this index starts. */
+    public static int nextLine(String text, int index) {
+        int end = Lines.end(text, index);
+        return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
+    }
+}

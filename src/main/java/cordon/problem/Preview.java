@@ -1,0 +1,24 @@
+package cordon.problem;
+
+import cordon.game.Board;
+import cordon.game.Value;
+import cordon.token.Sketch;
+import org.jspecify.annotations.Nullable;
+
+/** What a case looks like in a list, and what a click on it opens. */
+public sealed interface Preview {
+    /**
+     * A game to open on the Board tab.
+     *
+     * @param withPieces whether its small picture shows the pieces
+     * @param value gives the answer its colour; null for none
+     */
+    record OnBoard(
+            Board board, boolean withPieces, @Nullable Value value) implements Preview {}
+
+    /** A game to open on the Graph game tab. */
+    record OnTokenGraph(Sketch sketch) implements Preview {}
+
+    /** The case is too large to draw. */
+    record None() implements Preview {}
+}

@@ -1,0 +1,91 @@
+package cordon.problem;
+
+import cordon.contest.Referee;
+import cordon.contest.compare.Comparison;
+import cordon.contest.compare.Suspect;
+import cordon.contest.suite.TestSuite;
+import cordon.solve.Solver;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contest problem: how to recognise, read, answer and compare it. Only the first six methods must be written. The
+ * rest have defaults, and add what some problems have: usual mistakes, tests, shrinking, a tally.
+ *
+ * @param <C> one case, which is the part of an input that can be answered alone
+ */
+public interface Problem<C> {
+    /** The problem's name in the script API. Its title is the message {@code contest.format.ID}. */
+    String id();
+
+    /** How well the start of a text fits. */
+    Fit fit(String head);
+
+    /** Reads a judge's input, or throws a {@link Refusal} with the line and the cause. */
+    Input<C> read(String text);
+
+    /** A clean input that {@link #read} turns back into these cases, which must be no more than one input may hold.
+     * Cases travel between the page and its workers in this form. */
+    String write(List<C> cases);
+
+    CaseSolver<C> solver(Solver solver);
+
+    /** The answer is null until it is known. */
+    Preview preview(C item, @Nullable String answer);
+
+    /** Reads back one case that {@link #write} wrote. */
+    default C readCase(String written) {
+        return read(written).cases().get(0);
+    }
+
+    /** How many lines the answer to one case has. */
+    default int linesPerCase() {
+        return 1;
+    }
+
+    /**
+     * Compares a program's output with the judge's lines, and names the usual mistakes that fit.
+     *
+     * @param input the text that was answered; a results file brings its own output
+     */
+    default Comparison compare(String input, String output, List<String> answers, Referee referee) {
+        return Comparison.ofLines(answers, output, false);
+    }
+
+    /** The mistakes that {@link #compare} can name. */
+    default List<Suspect> usualMistakes() {
+        return List.of();
+    }
+
+    default @Nullable TestSuite tests() {
+        return null;
+    }
+
+    default @Nullable CaseShrinker<C> shrinker() {
+        return null;
+    }
+
+    default @Nullable Tally tally() {
+        return null;
+    }
+
+    default Message title() {
+        return Message.of("contest.format." + id());
+    }
+
+    default Captions captions() {
+        return Captions.ONE_GAME;
+    }
+
+    /** What to call a line of the output, counted from 0. The answer is null until it is known. */
+    default Message lineName(int line, @Nullable String answer) {
+        return Message.of(captions().name(), line + 1);
+    }
+
+    /** The name under which the judge's output is saved. */
+    default String answerFile() {
+        return "answers.txt";
+    }
+}

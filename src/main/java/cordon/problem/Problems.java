@@ -1,0 +1,76 @@
+package cordon.problem;
+
+import cordon.problem.abc261ex.LeastTotal;
+import cordon.problem.cops.CopsAndRobber;
+import cordon.problem.easychase.EasyChase;
+import cordon.problem.lc1728.CatAndMouseTwo;
+import cordon.problem.lc913.CatAndMouse;
+import cordon.problem.neerc2016g.EndlessPlay;
+import cordon.problem.p9169.PawnAndGuards;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every contest problem that Cordon answers. */
+public final class Problems {
+    /** In the order of the menu. Of two that fit a text equally well, the earlier is taken. */
+    public static final List<Problem<?>> ALL = List.of(
+            PawnAndGuards.PROBLEM,
+            EasyChase.PROBLEM,
+            LeastTotal.PROBLEM,
+            EndlessPlay.PROBLEM,
+            CatAndMouse.PROBLEM,
+            CatAndMouseTwo.PROBLEM,
+            CopsAndRobber.PROBLEM);
+
+    /** The one that is meant where none is named: in a results file, in {@code cordon.diagnose} and in Make tests. */
+    public static final BoardProblem IMPLIED = PawnAndGuards.PROBLEM;
+
+    /** An input shows what it is within this many characters. */
+    private static final int TELLING_LENGTH = 300_000;
+
+    private Problems() {}
+
+    /** The problem with an id, or a {@link Refusal} that lists the ids. */
+    public static Problem<?> named(String id) {
+        return named(id, ALL);
+    }
+
+    public static <P extends Problem<?>> P named(String id, List<P> among) {
+        List<String> ids = new ArrayList<>();
+        for (P problem : among) {
+            if (problem.id().equals(id)) {
+                return problem;
+            }
+            ids.add(problem.id());
+        }
+        throw new Refusal(Message.of("api.unknownFormat", id, String.join(", ", ids)));
+    }
+
+    /** The problems whose inputs are files of boards. */
+    public static List<BoardProblem> ofBoards() {
+        List<BoardProblem> found = new ArrayList<>();
+        for (Problem<?> problem : ALL) {
+            if (problem instanceof BoardProblem boards) {
+                found.add(boards);
+            }
+        }
+        return found;
+    }
+
+    /** The problem that a text is most likely meant for, even if it has mistakes. */
+    public static Problem<?> recognise(String text, List<? extends Problem<?>> among) {
+        String head = text.substring(0, Math.min(text.length(), TELLING_LENGTH));
+        Problem<?> best = among.get(0);
+        Fit bestFit = Fit.NONE;
+        for (Problem<?> problem : among) {
+            Fit fit = problem.fit(head);
+            if (fit.compareTo(bestFit) > 0) {
+                best = problem;
+                bestFit = fit;
+            }
+        }
+        return best;
+    }
+}

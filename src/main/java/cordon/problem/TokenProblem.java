@@ -1,0 +1,52 @@
+package cordon.problem;
+
+import cordon.format.TokenText;
+import cordon.format.graph.JsonLists;
+import cordon.format.graph.TokenReader;
+import cordon.solve.Progress;
+import cordon.solve.Solver;
+import cordon.token.Sketch;
+import cordon.token.TokenGame;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A problem whose input is one token game. */
+public interface TokenProblem extends Problem<TokenGame> {
+    TokenGame.Payoff payoff();
+
+    @Override
+    default Fit fit(String head) {
+        return TokenReader.recognise(head) == payoff() && !JsonLists.within(head) ? Fit.SHAPE : Fit.NONE;
+    }
+
+    @Override
+    default Input<TokenGame> read(String text) {
+        return Input.single(notes -> TokenReader.read(text, payoff(), notes));
+    }
+
+    @Override
+    default String write(List<TokenGame> cases) {
+        return TokenText.write(cases.get(0));
+    }
+
+    @Override
+    default CaseSolver<TokenGame> solver(Solver unused) {
+        return new CaseSolver<>() {
+            /** A few numbers for each vertex and each edge. */
+            @Override
+            public long bytes(TokenGame game) {
+                return 56L * game.vertices() + 24L * game.edgeCount();
+            }
+
+            @Override
+            public String answer(TokenGame game, Progress progress) {
+                return TokenText.answer(game).trim();
+            }
+        };
+    }
+
+    @Override
+    default Preview preview(TokenGame game, @Nullable String answer) {
+        return game.drawable() ? new Preview.OnTokenGraph(Sketch.of(game)) : new Preview.None();
+    }
+}

@@ -1,0 +1,28 @@
+package cordon.problem.abc261ex;
+
+import cordon.problem.TokenProblem;
+import cordon.text.Message;
+import cordon.token.TokenGame;
+import org.jspecify.annotations.Nullable;
+
+/** Game on Graph, AtCoder ABC261 Ex: the total weight of the edges that the token takes. */
+public final class LeastTotal implements TokenProblem {
+    public static final LeastTotal PROBLEM = new LeastTotal();
+
+    private LeastTotal() {}
+
+    @Override
+    public String id() {
+        return "abc261ex";
+    }
+
+    @Override
+    public TokenGame.Payoff payoff() {
+        return TokenGame.Payoff.TOTAL;
+    }
+
+    @Override
+    public Message lineName(int line, @Nullable String answer) {
+        return Message.of("contest.case.total");
+    }
+}

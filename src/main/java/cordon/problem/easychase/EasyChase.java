@@ -1,0 +1,56 @@
+package cordon.problem.easychase;
+
+import cordon.contest.compare.BoardCase;
+import cordon.format.Reading;
+import cordon.format.board.ChaseReader;
+import cordon.format.output.Spelling;
+import cordon.format.scan.Scans;
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.problem.BoardProblem;
+import cordon.problem.Fit;
+import java.util.List;
+
+/** TheEasyChase, TopCoder SRM 423: a slow piece flees from a fast one on an empty square. */
+public final class EasyChase implements BoardProblem {
+    public static final EasyChase PROBLEM = new EasyChase();
+
+    private static final Spelling SPELLING = new Spelling("WHITE", "BLACK", "DRAW");
+
+    private EasyChase() {}
+
+    @Override
+    public String id() {
+        return "easychase";
+    }
+
+    @Override
+    public Fit fit(String head) {
+        return Scans.accepts(() -> readBoards(head)) ? Fit.STRONG : Fit.LAST_RESORT;
+    }
+
+    @Override
+    public Reading readBoards(String text) {
+        return ChaseReader.read(text);
+    }
+
+    /** The five numbers hold only a square with no walls. */
+    @Override
+    public String write(List<BoardCase> cases) {
+        StringBuilder text = new StringBuilder();
+        for (Board board : BoardCase.boards(cases)) {
+            Grid grid = (Grid) board.arena();
+            text.append(grid.rows());
+            for (int cell : List.of(board.runner(), board.guards().get(0))) {
+                text.append(' ').append(grid.row(cell) + 1).append(' ').append(grid.column(cell) + 1);
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    @Override
+    public Spelling spelling() {
+        return SPELLING;
+    }
+}

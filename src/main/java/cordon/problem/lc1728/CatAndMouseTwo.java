@@ -1,0 +1,86 @@
+package cordon.problem.lc1728;
+
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.MovePattern;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.game.Zone;
+import cordon.problem.CaseSolver;
+import cordon.problem.Fit;
+import cordon.problem.Input;
+import cordon.problem.Preview;
+import cordon.problem.Problem;
+import cordon.problem.VerdictSolver;
+import cordon.solve.Solver;
+import cordon.text.Message;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Cat and Mouse II, LeetCode 1728: a race for the food on a grid, with jumps. */
+public final class CatAndMouseTwo implements Problem<Board> {
+    public static final CatAndMouseTwo PROBLEM = new CatAndMouseTwo();
+
+    private CatAndMouseTwo() {}
+
+    @Override
+    public String id() {
+        return "lc1728";
+    }
+
+    @Override
+    public Fit fit(String head) {
+        return CatGridReader.recognises(head) ? Fit.OWN_LETTERS : Fit.NONE;
+    }
+
+    @Override
+    public Input<Board> read(String text) {
+        return Input.single(notes -> CatGridReader.read(text, notes));
+    }
+
+    @Override
+    public String write(List<Board> cases) {
+        Board board = cases.get(0);
+        Grid grid = (Grid) board.arena();
+        StringBuilder text = new StringBuilder("[\"");
+        for (int cell = 0; cell < grid.size(); cell++) {
+            text.append(cell > 0 && grid.column(cell) == 0 ? "\",\"" : "").append(mark(board, cell));
+        }
+        return text + "\"]\n" + jump(board, Side.GUARDS) + "\n" + jump(board, Side.RUNNER) + "\n";
+    }
+
+    private static char mark(Board board, int cell) {
+        if (board.occupied(cell)) {
+            return cell == board.runner() ? 'M' : 'C';
+        }
+        return board.arena().isWall(cell)
+                ? '#'
+                : board.arena().zones().of(Zone.RUNNER_GOAL).has(cell) ? 'F' : '.';
+    }
+
+    private static int jump(Board board, Side side) {
+        List<MovePattern.Offset> slides = board.rules().of(side).moves().offsets();
+        return slides.isEmpty() ? 0 : slides.get(0).range();
+    }
+
+    @Override
+    public CaseSolver<Board> solver(Solver solver) {
+        return new VerdictSolver<>(solver, board -> board, CatAndMouseTwo::answer);
+    }
+
+    @Override
+    public Preview preview(Board board, @Nullable String answer) {
+        return new Preview.OnBoard(board, true, null);
+    }
+
+    /** The judge's line, which says whether the mouse wins. */
+    public static String answer(Value value) {
+        return String.valueOf(value.winner() == Side.RUNNER);
+    }
+
+    /** The judge's word says nothing by itself, so the name spells it out. */
+    @Override
+    public Message lineName(int line, @Nullable String answer) {
+        return answer == null ? title() : Message.of(answer.equals("true") ? "contest.case.mouse" : "contest.case.cat");
+    }
+}

@@ -1,0 +1,79 @@
+package cordon.problem.lc913;
+
+import cordon.format.graph.JsonLists;
+import cordon.game.Board;
+import cordon.game.Graph;
+import cordon.game.Preset;
+import cordon.game.Role;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.problem.CaseSolver;
+import cordon.problem.Fit;
+import cordon.problem.Input;
+import cordon.problem.Preview;
+import cordon.problem.Problem;
+import cordon.problem.VerdictSolver;
+import cordon.solve.Solver;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Cat and Mouse, LeetCode 913: a chase on a graph with a hole for the mouse. */
+public final class CatAndMouse implements Problem<Board> {
+    public static final CatAndMouse PROBLEM = new CatAndMouse();
+
+    private CatAndMouse() {}
+
+    @Override
+    public String id() {
+        return "lc913";
+    }
+
+    @Override
+    public Fit fit(String head) {
+        return JsonLists.within(head) ? Fit.SHAPE : Fit.NONE;
+    }
+
+    @Override
+    public Input<Board> read(String text) {
+        return Input.single(notes -> CatGraphReader.read(text, notes));
+    }
+
+    @Override
+    public String write(List<Board> cases) {
+        Graph graph = (Graph) cases.get(0).arena();
+        Role mouse = graph.role(Side.RUNNER, Preset.CAT.rules().runner());
+        List<String> lists = new ArrayList<>();
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            lists.add(Arrays.toString(mouse.targets(vertex)).replace(" ", ""));
+        }
+        return "[" + String.join(",", lists) + "]\n";
+    }
+
+    @Override
+    public CaseSolver<Board> solver(Solver solver) {
+        return new VerdictSolver<>(solver, board -> board, CatAndMouse::answer);
+    }
+
+    @Override
+    public Preview preview(Board board, @Nullable String answer) {
+        return new Preview.OnBoard(board, true, null);
+    }
+
+    /** The judge's line: 1 if the mouse wins, 2 if the cat does, and 0 for a draw. */
+    public static String answer(Value value) {
+        return value.winner() == Side.RUNNER ? "1" : value.decided() ? "2" : "0";
+    }
+
+    /** The judge's number says nothing by itself, so the name puts it into words. */
+    @Override
+    public Message lineName(int line, @Nullable String answer) {
+        if (answer == null) {
+            return title();
+        }
+        return Message.of(
+                answer.equals("0") ? "value.draw" : answer.equals("1") ? "contest.case.mouse" : "contest.case.cat");
+    }
+}

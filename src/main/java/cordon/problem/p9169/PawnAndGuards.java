@@ -1,0 +1,74 @@
+package cordon.problem.p9169;
+
+import cordon.contest.Referee;
+import cordon.contest.compare.BoardCase;
+import cordon.contest.compare.Comparison;
+import cordon.contest.compare.Suspect;
+import cordon.contest.suite.TestSuite;
+import cordon.format.Reading;
+import cordon.format.board.DiagramReader;
+import cordon.format.output.Run;
+import cordon.format.output.Spelling;
+import cordon.problem.BoardProblem;
+import cordon.problem.CaseShrinker;
+import cordon.problem.Fit;
+import java.util.List;
+
+/** Pawn and Guards, Luogu P9169 (过河卒): a pawn races for the top row past two guards. */
+public final class PawnAndGuards implements BoardProblem {
+    public static final PawnAndGuards PROBLEM = new PawnAndGuards();
+
+    private PawnAndGuards() {}
+
+    @Override
+    public String id() {
+        return "p9169";
+    }
+
+    @Override
+    public Fit fit(String head) {
+        return DiagramReader.recognises(head) ? Fit.STRONG : Fit.NONE;
+    }
+
+    @Override
+    public Reading readBoards(String text) {
+        return PawnFile.read(text);
+    }
+
+    @Override
+    public String write(List<BoardCase> cases) {
+        return PawnFile.write(cases.get(0).test(), BoardCase.boards(cases));
+    }
+
+    @Override
+    public Spelling spelling() {
+        return PawnFile.SPELLING;
+    }
+
+    @Override
+    public Comparison compareRuns(List<Run<BoardCase>> runs, List<String> answers, Referee referee) {
+        return PawnComparison.of(runs, answers, referee);
+    }
+
+    @Override
+    public List<Suspect> usualMistakes() {
+        return PawnMistake.suspects(List.of(PawnMistake.values()));
+    }
+
+    @Override
+    public TestSuite tests() {
+        return new PawnSuite();
+    }
+
+    @Override
+    public CaseShrinker<BoardCase> shrinker() {
+        return (failing, suspect, referee) -> BoardCase.all(
+                PawnShrinker.variants(failing.board(), PawnGroup.of(failing.test()), PawnMistake.of(suspect), referee),
+                failing.test());
+    }
+
+    @Override
+    public String answerFile() {
+        return "zu.ans";
+    }
+}

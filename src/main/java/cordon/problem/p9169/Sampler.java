@@ -1,0 +1,123 @@
+package cordon.problem.p9169;
+
+import static cordon.problem.p9169.PawnFile.JUDGE_BOARDS;
+import static cordon.problem.p9169.PawnFile.JUDGE_SIDE;
+
+import cordon.contest.Referee;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Draws a file's worth of random boards, favouring those that make a program work: most random games are trivial. */
+final class Sampler {
+    /** Boards are drawn for a file until they hold this many cells, so small ones are chosen from far more. */
+    private static final int CELLS_DRAWN = 4000;
+
+    private static final int MOST_WALLS = 40;
+    private static final int CLIMB_STEPS = 80;
+
+    private record Sample(Board board, Value value) {}
+
+    private final Referee referee;
+    private final Random random;
+
+    Sampler(Referee referee, Random random) {
+        this.referee = referee;
+        this.random = random;
+    }
+
+    /** Boards of the group, up to this side, with as many different answers as were met and the longest first. */
+    List<Board> varied(PawnGroup group, int side) {
+        List<Sample> samples = new ArrayList<>();
+        List<Board> drawn = new ArrayList<>();
+        for (int cells = 0; cells < CELLS_DRAWN || samples.size() < JUDGE_BOARDS; ) {
+            Board board = draw(group, side);
+            Value value = referee.verdict(board);
+            cells += board.arena().size();
+            if (group.admits(board, value) && !drawn.contains(board)) {
+                drawn.add(board);
+                samples.add(new Sample(board, value));
+            }
+        }
+        samples.sort((a, b) -> interest(b.value()) - interest(a.value()));
+        List<Board> chosen = new ArrayList<>();
+        while (chosen.size() < JUDGE_BOARDS) {
+            List<Value> answers = new ArrayList<>();
+            for (Sample sample : samples) {
+                boolean fresh = !answers.contains(sample.value()) && !chosen.contains(sample.board());
+                if (fresh && chosen.size() < JUDGE_BOARDS) {
+                    answers.add(sample.value());
+                    chosen.add(sample.board());
+                }
+            }
+        }
+        return chosen;
+    }
+
+    /** Every file should have a tie, so that goes before the longest game. */
+    private static int interest(Value value) {
+        return value.decided() ? value.plies() : Short.MAX_VALUE;
+    }
+
+    /** Boards of rising size with their walls tuned for a long game, which a search of limited depth gives up on. */
+    List<Board> longGames() {
+        List<Board> boards = new ArrayList<>();
+        for (int i = 0; i < JUDGE_BOARDS; i++) {
+            int side = JUDGE_SIDE - (JUDGE_BOARDS - 1 - i) / 2;
+            boards.add(climb(varied(PawnGroup.ANY, side).get(1)));
+        }
+        return boards;
+    }
+
+    private Board climb(Board start) {
+        Board best = start;
+        int plies = referee.verdict(best).plies();
+        for (int step = 0; step < CLIMB_STEPS; step++) {
+            Grid grid = Boards.grid(best);
+            int cell = random.nextInt(grid.size());
+            if (!best.occupied(cell)) {
+                Board next = best.withArena(
+                        grid.withWalls(grid.walls().with(cell, !grid.walls().has(cell))));
+                int length = referee.verdict(next).plies();
+                if (length >= plies) {
+                    best = next;
+                    plies = length;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Full-size boards with no walls, which have the most positions and moves. */
+    List<Board> open() {
+        List<Board> boards = new ArrayList<>();
+        while (boards.size() < JUDGE_BOARDS) {
+            boards.add(Boards.random(random, JUDGE_SIDE, JUDGE_SIDE, 0));
+        }
+        return boards;
+    }
+
+    private Board draw(PawnGroup group, int side) {
+        int rows = side - random.nextInt(2);
+        int columns = side - random.nextInt(2);
+        return switch (group) {
+            case WALLED_ROW -> walledRow(Math.max(4, rows), 1 + random.nextInt(side));
+            case ONE_COLUMN -> Boards.random(random, Math.min(JUDGE_SIDE, side + random.nextInt(3)), 1, 15);
+            default -> Boards.random(random, rows, columns, random.nextInt(MOST_WALLS));
+        };
+    }
+
+    private Board walledRow(int rows, int columns) {
+        int above = (rows - 2) * columns;
+        int runner = columns + random.nextInt(above - columns);
+        int upper = (runner + 1 + random.nextInt(above - 1)) % above;
+        int lower = above + columns + random.nextInt(columns);
+        Grid grid = new Grid(rows, columns, Cells.where(above + columns, cell -> cell >= above));
+        return Board.of(Preset.PAWN, grid, runner, List.of(upper, lower));
+    }
+}

@@ -1,0 +1,86 @@
+package cordon.web.board;
+
+import cordon.app.BoardPoint;
+import cordon.app.scene.Scene;
+import cordon.app.scene.Scene.Piece;
+import cordon.game.Arena;
+import cordon.game.Move;
+import cordon.game.Move.Step;
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.game.Study;
+import cordon.web.dom.Browser;
+import cordon.web.dom.Frames;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+
+/** Where the pieces are drawn: at rest, sliding through a move, or under the pointer. */
+final class MoveAnimation {
+    private static final double SLIDE_MILLIS = 170;
+
+    private @Nullable Study shown;
+    private List<Step> sliding = List.of();
+    private Side slider = Side.RUNNER;
+    private double started;
+    private boolean wasDragged;
+
+    /** The pieces for this frame. The one on cell {@code held}, if any, is at the pointer. */
+    List<Piece> pieces(Study study, int held, @Nullable BoardPoint pointer) {
+        if (!study.equals(shown)) {
+            begin(study);
+        }
+        wasDragged = held >= 0 && pointer != null;
+        Arena arena = study.board().arena();
+        Position position = study.position();
+        List<Piece> pieces = Scene.piecesOf(arena, position);
+        // Whoever moved last lies on top, as after a capture.
+        pieces.sort((a, b) -> Boolean.compare(a.side() != position.turn(), b.side() != position.turn()));
+        double left = Math.max(0, 1 - (Performance.now() - started) / SLIDE_MILLIS);
+        if (left > 0 && !sliding.isEmpty()) {
+            double lag = left * left;
+            for (Step step : sliding) {
+                double x = arena.x(step.to());
+                double y = arena.y(step.to());
+                lift(
+                        pieces,
+                        new Piece(slider, x, y),
+                        x + (arena.x(step.from()) - x) * lag,
+                        y + (arena.y(step.from()) - y) * lag);
+            }
+            Frames.request();
+        }
+        if (held >= 0 && pointer != null) {
+            lift(pieces, new Piece(position.turn(), arena.x(held), arena.y(held)), pointer.x(), pointer.y());
+        }
+        return pieces;
+    }
+
+    private static void lift(List<Piece> pieces, Piece piece, double x, double y) {
+        if (pieces.remove(piece)) {
+            pieces.add(new Piece(piece.side(), x, y));
+        }
+    }
+
+    /** Slides only for one ply forward or back; any other change is a jump. */
+    private void begin(Study study) {
+        Study before = shown;
+        shown = study;
+        sliding = new ArrayList<>();
+        started = Performance.now();
+        if (before == null || wasDragged || !before.board().equals(study.board()) || Browser.reducedMotion()) {
+            return;
+        }
+        if (study.at() == before.at() + 1) {
+            slider = study.position().turn().other();
+            sliding.addAll(study.moves().get(before.at()).steps());
+        } else if (study.at() == before.at() - 1) {
+            slider = study.position().turn();
+            Move undone = before.moves().get(study.at());
+            for (Step step : undone.steps()) {
+                sliding.add(new Step(step.to(), step.from()));
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package cordon.web.board.analyse;
+
+import cordon.analysis.Line;
+import cordon.app.Phrases;
+import cordon.app.Reasons;
+import cordon.app.board.analyse.LineCursor;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Mode;
+import cordon.app.board.core.ShownValues;
+import cordon.app.scene.Ink;
+import cordon.game.Board;
+import cordon.game.Move;
+import cordon.game.Side;
+import cordon.game.Study;
+import cordon.text.Message;
+import cordon.web.board.core.View;
+import cordon.web.dom.El;
+import cordon.web.dom.Rows;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The line as a list of plies: those played, then best play, then how it ends. A click goes to that ply. */
+public final class LineList implements View {
+    /** Only so many plies around the one in view are listed, so that a long line costs an edit no time. */
+    private static final int PAGE = 60;
+
+    private final CurrentStudy current;
+    private final ShownValues values;
+    private final Focus focus;
+    private final LineCursor cursor;
+    private final El list = El.id("line");
+    private final Rows rows;
+    private int first;
+    private int revealed = -1;
+
+    public LineList(CurrentStudy current, ShownValues values, Focus focus, LineCursor cursor) {
+        this.current = current;
+        this.values = values;
+        this.focus = focus;
+        this.cursor = cursor;
+        rows = new Rows(list, (row, index) -> row.find("button").onClick(() -> cursor.goTo(first + index + 1)));
+    }
+
+    @Override
+    public void render() {
+        Study study = current.study();
+        Board board = study.board();
+        List<Move> moves = cursor.moves();
+        first = Math.max(0, (study.at() - PAGE / 2) / PAGE * PAGE);
+        int count = focus.hidesValues() ? 0 : Math.min(moves.size() - first, 2 * PAGE);
+        El.id("line-section").shown(!moves.isEmpty() && !focus.hidesValues());
+        rows.show(count, (row, index) -> {
+            int ply = first + index;
+            Side mover = ply % 2 == 0
+                    ? board.rules().starts()
+                    : board.rules().starts().other();
+            row.attribute("data-ink", Ink.of(mover).id())
+                    .flag("data-played", ply < study.moves().size());
+            row.find("button").attribute("aria-current", ply + 1 == study.at() ? "step" : null);
+            row.find(".ply").text(String.valueOf(ply + 1));
+            row.find(".move").text(Phrases.move(board.arena(), moves.get(ply)));
+        });
+        El.id("line-end").textOrHide(end(board, moves.size() - first - count));
+        if (count > 0 && revealed != study.at()) {
+            revealed = study.at();
+            list.reveal(rows.get(Math.max(0, revealed - 1 - first)));
+        }
+    }
+
+    private @Nullable Message end(Board board, int unlisted) {
+        Line line = values.line();
+        if (line == null || focus.mode() == Mode.PLAY) {
+            return null;
+        }
+        Message end = Reasons.end(board, current.game(), line);
+        return unlisted > 0 ? Message.of("line.more", unlisted, end) : end;
+    }
+}

@@ -1,0 +1,59 @@
+package cordon.web.board.analyse;
+
+import cordon.app.Phrases;
+import cordon.app.board.analyse.Verification;
+import cordon.app.board.core.Analyst;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Pane;
+import cordon.solve.Method;
+import cordon.text.Message;
+import cordon.web.Solvers;
+import cordon.web.board.core.View;
+import cordon.web.dom.El;
+
+/** The foot of the panel: the method, what it solved and how fast, and the check of its table. */
+public final class SolverView implements View {
+    private final CurrentStudy current;
+    private final Analyst analyst;
+    private final Focus focus;
+    private final Verification verification;
+    private final Solvers solvers;
+    private final El method = El.id("method");
+    private final El stats = El.id("stats");
+    private final El verify = El.id("verify");
+    private final El verified = El.id("verified");
+
+    public SolverView(CurrentStudy current, Analyst analyst, Focus focus, Verification verification, Solvers solvers) {
+        this.current = current;
+        this.analyst = analyst;
+        this.focus = focus;
+        this.verification = verification;
+        this.solvers = solvers;
+        method.onChange(id -> {
+            for (Method candidate : Method.values()) {
+                if (candidate.id().equals(id)) {
+                    analyst.choose(candidate);
+                }
+            }
+        });
+        verify.onClick(verification::toggle);
+    }
+
+    @Override
+    public void render() {
+
+        El.id("solver").shown(focus.shows(Pane.MOVES));
+        boolean solved = analyst.solved() != null;
+        Message build = Message.of(solvers.wasm() ? "solver.wasm" : "solver.script");
+        method.value(analyst.method().id());
+        if (solved) {
+            stats.text(
+                    Message.of("solver.stats", analyst.cost().positions(), Phrases.duration(analyst.micros()), build));
+        } else {
+            stats.text("");
+        }
+        verify.enabled(solved).text(Message.of(verification.running() ? "button.cancel" : "solver.verify"));
+        verified.textOrHide(verification.report(current.board()));
+    }
+}

@@ -1,0 +1,39 @@
+package cordon.web.board.cops;
+
+import cordon.app.board.cops.CopCount;
+import cordon.app.board.core.Mode;
+import cordon.game.Board;
+import cordon.game.Study;
+import cordon.text.Message;
+import cordon.web.board.analyse.LineBar;
+import cordon.web.board.core.View;
+import cordon.web.board.core.Visits;
+import cordon.web.dom.El;
+
+/** The cop number of the arena in view, with its game to watch or to play as the robber. */
+public final class CopView implements View {
+
+    private final CopCount cops;
+
+    public CopView(CopCount cops, Visits visits, LineBar line) {
+        this.cops = cops;
+
+        El.id("cops-find").onClick(cops::toggle);
+        El.id("cops-watch").onClick(() -> {
+            Board game = cops.game();
+            if (game != null) {
+                visits.show(Study.of(game), Mode.ANALYSE);
+                line.playSoon();
+            }
+        });
+        El.id("cops-play").onClick(() -> visits.visit(cops::playRobber));
+    }
+
+    @Override
+    public void render() {
+        El.id("cops-section").shown(cops.offered());
+        El.id("cops-report").textOrHide(cops.report());
+        El.id("cops-find").shown(cops.canStart()).text(Message.of(cops.running() ? "button.cancel" : "cops.find"));
+        El.id("cops-game").shown(cops.game() != null);
+    }
+}

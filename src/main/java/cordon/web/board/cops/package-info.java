@@ -1,0 +1,7 @@
+/**
+ * The views of {@link cordon.app.board.cops}.
+ */
+@NullMarked
+package cordon.web.board.cops;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package cordon.web.board.core;
+
+import cordon.app.board.core.Analyst;
+import cordon.app.board.core.Analyst.Phase;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.FeatureStack;
+import cordon.app.board.core.Headline;
+import cordon.app.scene.Ink;
+import cordon.game.Value;
+import cordon.text.Message;
+import cordon.web.dom.El;
+
+/** The card with the verdict, and the controls of a solve that takes long. */
+public final class VerdictView implements View {
+    private final CurrentStudy current;
+    private final Analyst analyst;
+    private final FeatureStack stack;
+    private final El card = El.id("verdict-card");
+    private final El solve = El.id("solve");
+    private final El cancel = El.id("solve-cancel");
+
+    public VerdictView(CurrentStudy current, Analyst analyst, FeatureStack stack) {
+        this.current = current;
+        this.analyst = analyst;
+        this.stack = stack;
+        solve.onClick(analyst::solve);
+        cancel.onClick(analyst::cancel);
+    }
+
+    @Override
+    public void render() {
+        Headline headline = stack.headline();
+        Value value = headline.value();
+        card.attribute(
+                "data-ink",
+                value == null ? null : Ink.of(current.board().rules(), value).id());
+        El.id("verdict").text(headline.title());
+        El.id("verdict-detail").textOrHide(headline.detail());
+
+        Phase phase = analyst.phase();
+        boolean stopped = phase == Phase.ASKING || phase == Phase.CANCELLED || phase == Phase.FAILED;
+        card.attribute("aria-busy", String.valueOf(analyst.line() == null && phase != Phase.UNFINISHED && !stopped));
+        El.id("solve-progress").shown(analyst.progress() >= 0).progress(Math.max(0, analyst.progress()));
+        cancel.shown(analyst.progress() >= 0);
+        solve.shown(stopped && !analyst.pastLimit())
+                .text(Message.of(phase == Phase.FAILED ? "verdict.retry" : "verdict.solve"));
+    }
+}

@@ -1,0 +1,82 @@
+package cordon.web.board.edit;
+
+import cordon.app.board.analyse.MoveGestures;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Edits;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Mode;
+import cordon.app.board.core.Navigation;
+import cordon.app.board.edit.EditGestures;
+import cordon.app.board.edit.EditGestures.Tool;
+import cordon.game.Board;
+import cordon.game.Graph;
+import cordon.game.Preset;
+import cordon.game.Side;
+import cordon.web.board.core.View;
+import cordon.web.dom.Choice;
+import cordon.web.dom.El;
+import cordon.web.dom.Wording;
+import cordon.web.paint.Glyphs;
+import cordon.web.paint.Surface;
+import java.util.Random;
+
+/** The bar under the board in the editor: tools, size, and commands on the whole board. */
+public final class EditBar implements View {
+    private final CurrentStudy current;
+    private final Focus focus;
+    private final EditGestures editGestures;
+    private final MoveGestures moveGestures;
+    private final Choice<Tool> tools;
+    private final GridSize size;
+    private final Surface runnerIcon = new Surface(El.id("tool-runner").find("canvas"));
+    private final Surface guardIcon = new Surface(El.id("tool-guard").find("canvas"));
+
+    public EditBar(
+            CurrentStudy current,
+            Focus focus,
+            Navigation navigation,
+            EditGestures editGestures,
+            MoveGestures moveGestures) {
+        this.current = current;
+        this.focus = focus;
+        this.editGestures = editGestures;
+        this.moveGestures = moveGestures;
+
+        tools = new Choice<>("tools", Tool.values(), editGestures::choose);
+        size = new GridSize("", current);
+        Random random = new Random();
+        El.id("rest-stay").onClick(moveGestures::finish);
+        El.id("undo").onClick(navigation::undo);
+        El.id("redo").onClick(navigation::redo);
+        El.id("random").onClick(() -> current.edit(Edits.shuffled(current.board(), random)));
+        El.id("clear").onClick(() -> current.edit(Edits.cleared(current.board())));
+    }
+
+    @Override
+    public void render() {
+        Board board = current.board();
+        El.id("edit-bar").shown(focus.mode() == Mode.EDIT);
+        boolean graph = board.arena() instanceof Graph;
+        tools.show(editGestures.tool());
+        tools.button(Tool.BUILD).flag("data-graph", graph).label(Wording.say(graph ? "edit.vertex" : "edit.wall"));
+        tools.button(Tool.EDGE).shown(graph);
+        tools.button(Tool.ARROW).shown(graph);
+        El.id("tidy").shown(graph);
+        El.id("grid-size").shown(!graph);
+        El.id("joint-bar")
+                .shown(focus.mode() != Mode.EDIT && !moveGestures.planned().isEmpty());
+        showPieceTool(Tool.RUNNER, runnerIcon, board, Side.RUNNER);
+        showPieceTool(Tool.GUARD, guardIcon, board, Side.GUARDS);
+        size.show();
+        El.id("undo").enabled(current.canUndo());
+        El.id("redo").enabled(current.canRedo());
+    }
+
+    private void showPieceTool(Tool tool, Surface icon, Board board, Side side) {
+        Preset preset = board.preset();
+        tools.button(tool)
+                .label(Wording.say("edit.place", preset.piece(side)))
+                .flag("data-wanted", board.missing(side) > 0);
+        icon.paint(preset, pen -> Glyphs.piece(pen, preset, side, pen.width() / 2, pen.height() / 2, pen.width()));
+    }
+}

@@ -1,0 +1,53 @@
+package cordon.web.board.library;
+
+import cordon.app.Phrases;
+import cordon.app.Rulebook;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.Mode;
+import cordon.app.board.library.Starters;
+import cordon.game.Preset;
+import cordon.web.board.core.View;
+import cordon.web.board.core.Visits;
+import cordon.web.dom.Choice;
+import cordon.web.dom.El;
+import cordon.web.dom.Rows;
+
+/** The bar above the board: which game, and what to do with it. */
+public final class GameBar implements View {
+    private final CurrentStudy current;
+    private final Focus focus;
+    private final El game = El.id("game");
+    private final Rows games = new Rows(
+            game,
+            (option, index) -> option.attribute("value", Preset.ALL.get(index).id()));
+    private final Choice<Mode> modes;
+
+    public GameBar(CurrentStudy current, Focus focus, Visits visits) {
+        this.current = current;
+        this.focus = focus;
+        modes = new Choice<>("modes", Mode.values(), visits::enter);
+        game.onChange(id -> {
+            for (Preset preset : Preset.ALL) {
+                if (preset.id().equals(id)) {
+                    visits.show(Starters.following(current.board(), preset), focus.mode());
+                }
+            }
+        });
+    }
+
+    @Override
+    public void render() {
+        Preset preset = current.board().preset();
+        games.show(
+                Preset.ALL.size(),
+                (option, index) -> option.text(
+                        Preset.ALL.get(index).equals(preset)
+                                ? Phrases.title(current.board())
+                                : Preset.ALL.get(index).title()));
+        game.value(preset.id());
+        modes.show(focus.mode());
+        El.id("help-game").text(Phrases.title(current.board()));
+        El.id("help-rules").text(Rulebook.summary(current.board()));
+    }
+}

@@ -1,0 +1,70 @@
+package cordon.web.board.puzzle;
+
+import cordon.app.Reasons;
+import cordon.app.board.core.Focus;
+import cordon.app.board.core.ShownValues;
+import cordon.app.board.play.Match;
+import cordon.app.board.puzzle.PuzzleDraft;
+import cordon.app.board.puzzle.PuzzleMaker;
+import cordon.format.link.ChallengeFields;
+import cordon.format.link.StudyLink;
+import cordon.game.Challenge;
+import cordon.game.Study;
+import cordon.text.Message;
+import cordon.web.ShareDialog;
+import cordon.web.board.core.View;
+import cordon.web.board.core.Visits;
+import cordon.web.dom.El;
+import java.util.function.BiConsumer;
+
+/** Turns the position in view into a puzzle, to send or to try. */
+public final class PuzzleView implements View {
+    private final ShownValues values;
+    private final Focus focus;
+    private final PuzzleMaker maker;
+    private final El title = El.id("puzzle-title").attribute("maxlength", String.valueOf(Challenge.LONGEST_TITLE));
+
+    public PuzzleView(
+            ShownValues values, Focus focus, Match match, Visits visits, PuzzleMaker maker, ShareDialog share) {
+        this.values = values;
+        this.focus = focus;
+        this.maker = maker;
+        whenDrafted(
+                "puzzle-share",
+                (study, challenge) -> share.open(StudyLink.write(study, ChallengeFields.write(challenge))));
+        whenDrafted("puzzle-try", (study, challenge) -> visits.visit(() -> match.begin(study, challenge)));
+    }
+
+    private void whenDrafted(String button, BiConsumer<Study, Challenge> use) {
+        El.id(button).onClick(() -> {
+            PuzzleDraft draft = maker.draft();
+            if (draft != null) {
+                use.accept(Study.of(draft.board()), draft.titled(title.value()));
+            }
+        });
+    }
+
+    @Override
+    public void render() {
+        if (!focus.shows(PuzzleMaker.PANE)) {
+            return;
+        }
+        PuzzleDraft draft = maker.draft();
+        El.id("puzzle-form").shown(draft != null);
+        El.id("puzzle-none")
+                .textOrHide(
+                        draft != null
+                                ? null
+                                : Message.of(values.line() == null ? "design.needsVerdict" : "puzzle.over"));
+        if (draft != null) {
+            El.id("puzzle-goal")
+                    .text(Reasons.goal(draft.board(), draft.board().rules().starts(), draft.goal()));
+            El.id("puzzle-unique")
+                    .text(Message.of(
+                            draft.firstMoves() == 1 ? "puzzle.unique" : "puzzle.notUnique",
+                            draft.firstMoves(),
+                            draft.choices()));
+            El.id("puzzle-skipped").shown(draft.skippedPly());
+        }
+    }
+}

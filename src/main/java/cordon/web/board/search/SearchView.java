@@ -1,0 +1,117 @@
+package cordon.web.board.search;
+
+import cordon.analysis.Find;
+import cordon.analysis.Quest;
+import cordon.analysis.Quest.Aim;
+import cordon.app.Phrases;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.Focus;
+import cordon.app.board.search.Search;
+import cordon.app.scene.Ink;
+import cordon.app.scene.Scene;
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Side;
+import cordon.text.Message;
+import cordon.web.board.core.View;
+import cordon.web.board.core.Visits;
+import cordon.web.board.edit.GridSize;
+import cordon.web.dom.Choice;
+import cordon.web.dom.El;
+import cordon.web.dom.Stepper;
+import cordon.web.paint.Surface;
+import org.jspecify.annotations.Nullable;
+
+/** The search for hard boards: what to look for, and the best so far. */
+public final class SearchView implements View {
+    private static final int LARGEST_SEED = 999_999;
+
+    private final CurrentStudy current;
+    private final Focus focus;
+    private final Search search;
+    private final Choice<Side> winners;
+    private final Choice<Aim> aims;
+    private final GridSize size;
+    private final Stepper seed;
+    private final Surface thumbnail = new Surface(El.id("search-best").find("canvas"));
+
+    public SearchView(CurrentStudy current, Focus focus, Search search, Visits visits) {
+        this.current = current;
+        this.focus = focus;
+        this.search = search;
+
+        winners = new Choice<>(
+                "search-winner",
+                Side.values(),
+                side -> search.choose(
+                        new Quest(side, search.quest().aim(), search.quest().locked())));
+        aims = new Choice<>(
+                "search-aim",
+                Aim.values(),
+                aim -> search.choose(
+                        new Quest(search.quest().winner(), aim, search.quest().locked())));
+        size = new GridSize("search-", current);
+        seed = new Stepper("search-seed", 1, LARGEST_SEED, search::setSeed);
+        El.id("search-lock").onClick(search::toggleLocking);
+        El.id("search-run").onClick(() -> {
+            if (search.running()) {
+                search.stop();
+            } else {
+                search.start();
+            }
+        });
+        El.id("search-keep").onClick(() -> {
+            Find best = search.best();
+            search.stop();
+            if (best != null) {
+                visits.adopt(best.board());
+            }
+        });
+    }
+
+    @Override
+    public void render() {
+        if (!focus.shows(Search.PANE)) {
+            return;
+        }
+        Board board = current.board();
+        Quest quest = search.quest();
+        El.id("search-form").shown(board.arena() instanceof Grid);
+        winners.show(quest.winner());
+        for (Side side : Side.values()) {
+            winners.button(side).text(board.preset().player(side));
+        }
+        aims.show(quest.aim());
+        size.show();
+        seed.show(search.seed());
+        El.id("search-lock").pressed(search.locking());
+        El.id("search-run")
+                .enabled(search.running() || search.canStart())
+                .text(Message.of(search.running() ? "search.stop" : "search.start"));
+        El.id("search-status").textOrHide(status(board));
+
+        Find best = search.best();
+        El.id("search-best").shown(best != null);
+        if (best != null) {
+            thumbnail.thumbnail(Scene.of(best.board(), best.board().start()));
+            El.id("search-verdict")
+                    .attribute("data-ink", Ink.of(board.rules(), best.value()).id())
+                    .text(Phrases.verdict(best.board(), best.value()));
+            El.id("search-only")
+                    .textOrHide(quest.aim() == Aim.ONLY_MOVES ? Message.of("search.onlyMoves", best.score()) : null);
+        }
+    }
+
+    private @Nullable Message status(Board board) {
+        if (!(board.arena() instanceof Grid)) {
+            return Message.of("design.needsGrid");
+        }
+        if (search.failure() != null) {
+            return search.failure();
+        }
+        if (search.running() || search.tried() > 0) {
+            return Message.of(search.best() == null ? "search.nothingYet" : "search.tried", search.tried());
+        }
+        return search.canStart() ? null : Message.of("design.needsVerdict");
+    }
+}

@@ -1,0 +1,92 @@
+package cordon.web.contest;
+
+import cordon.app.contest.ContestSession;
+import cordon.app.contest.ContestTexts;
+import cordon.app.contest.ContestTexts.Pair;
+import cordon.app.contest.Listing;
+import cordon.contest.compare.Comparison;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.web.dom.El;
+import cordon.web.dom.Rows;
+import cordon.web.tab.TabHost;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The input and the program's output: their boxes, the ways to fill them, and what the readers had to say. */
+final class TextsView {
+    private final ContestSession session;
+    private final TextBox input;
+    private final TextBox output;
+    private final El format = El.id("contest-format");
+    private final Rows formats = new Rows(format, (row, index) -> {});
+    private final MessageList inputNotes = new MessageList("contest-input-notes");
+    private final MessageList outputNotes = new MessageList("contest-output-notes");
+
+    TextsView(ContestSession session, TabHost host) {
+        this.session = session;
+        input = new TextBox("contest-input", session::editInput);
+        output = new TextBox("contest-output", session::editOutput);
+        format.onChange(this::chooseFormat);
+        El.id("contest-clear").onClick(() -> session.load(new Pair("", "", false)));
+        El.id("contest-undo").onClick(session::goBack);
+
+        FileInputs files = new FileInputs(host);
+        files.onPick(El.id("contest-input-file"), session::loadInput);
+        files.onPick(El.id("contest-output-file"), session::loadOutput);
+        files.onPick(El.id("contest-results-file"), session::loadInput);
+        files.onDrop(El.id("contest-output-card"), (name, text) -> take(!name.endsWith(".in"), text));
+        files.onDrop(El.id("contest-tab"), (name, text) -> take(name.endsWith(".out") || name.endsWith(".ans"), text));
+    }
+
+    private void take(boolean asOutput, String text) {
+        if (asOutput) {
+            session.loadOutput(text);
+        } else {
+            session.loadInput(text);
+        }
+    }
+
+    private void chooseFormat(String id) {
+        session.setFormat(id.isEmpty() ? null : Problems.named(id));
+    }
+
+    void render() {
+        ContestTexts texts = session.texts();
+        Pair pair = texts.current();
+        Refusal fault = session.fault();
+        Listing listing = session.listing();
+        Comparison comparison = listing == null ? null : listing.comparison();
+        input.render(pair.input(), fault == null ? 0 : fault.line());
+        output.render(pair.output(), 0);
+        El.id("contest-input").attribute("aria-invalid", String.valueOf(fault != null));
+        El.id("contest-fault").textOrHide(fault == null ? null : fault.reason());
+        El.id("contest-unsaved").shown(texts.unsaved());
+        El.id("contest-clear").enabled(!pair.input().isEmpty() || !pair.output().isEmpty());
+        El.id("contest-undo").enabled(texts.canGoBack());
+        El.id("contest-output-card").shown(listing == null || !listing.answers().isSuite());
+        inputNotes.show(listing == null ? List.of() : listing.answers().input().notes());
+        outputNotes.show(comparison == null ? List.of() : comparison.notes());
+        renderFormats(
+                listing == null || session.format() != null
+                        ? null
+                        : listing.answers().problem());
+    }
+
+    private void renderFormats(@Nullable Problem<?> recognised) {
+        List<Problem<?>> all = Problems.ALL;
+        formats.show(
+                all.size(),
+                (row, index) -> row.attribute("value", all.get(index).id())
+                        .text(all.get(index).title()));
+        format.find("option")
+                .text(
+                        recognised == null
+                                ? Message.of("contest.format.auto")
+                                : Message.of("contest.format.found", recognised.title()));
+        Problem<?> chosen = session.format();
+        format.value(chosen == null ? "" : chosen.id());
+    }
+}

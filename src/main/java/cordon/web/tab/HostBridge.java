@@ -1,0 +1,129 @@
+package cordon.web.tab;
+
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.web.dom.Frames;
+import cordon.web.worker.PostedPacket;
+import cordon.work.Ticket;
+import cordon.work.Workers;
+import cordon.work.wire.Packet;
+import cordon.work.wire.TextCodecs;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.TimerHandler;
+import org.teavm.jso.function.JSConsumer;
+
+/** Carries a {@link TabHost} from the page's program to a tab's, as a JavaScript object. */
+final class HostBridge {
+    interface Port extends JSObject {
+        int width();
+
+        /** Returns what cancels the job. */
+        TimerHandler post(PostedPacket request, double bytes, JSConsumer<PostedPacket> listener);
+
+        void remark(PostedPacket message);
+
+        void warn(PostedPacket message);
+
+        void visit(String link, JSConsumer<PostedPacket> done);
+
+        boolean inView();
+
+        void redraw();
+    }
+
+    private HostBridge() {}
+
+    /** The page's end. */
+    static Port offer(TabHost host) {
+        return new Port() {
+            @Override
+            public int width() {
+                return host.workers().width();
+            }
+
+            @Override
+            public TimerHandler post(PostedPacket request, double bytes, JSConsumer<PostedPacket> listener) {
+                Ticket ticket = host.workers()
+                        .post(request.open(), (long) bytes, packet -> listener.accept(PostedPacket.of(packet)));
+                return ticket::cancel;
+            }
+
+            @Override
+            public void remark(PostedPacket message) {
+                host.remark(message.read(TextCodecs.MESSAGE));
+            }
+
+            @Override
+            public void warn(PostedPacket message) {
+                host.warn(message.read(TextCodecs.MESSAGE));
+            }
+
+            @Override
+            public void visit(String link, JSConsumer<PostedPacket> done) {
+                host.visit(link, refusal -> done.accept(PostedPacket.of(TextCodecs.REFUSAL.optional(), refusal)));
+            }
+
+            @Override
+            public boolean inView() {
+                return host.inView();
+            }
+
+            @Override
+            public void redraw() {
+                Frames.request();
+            }
+        };
+    }
+
+    /** The tab's end. */
+    static TabHost take(Port port) {
+        return new Remote(port);
+    }
+
+    private static final class Remote implements TabHost, Workers {
+        private final Port port;
+
+        Remote(Port port) {
+            this.port = port;
+        }
+
+        @Override
+        public Workers workers() {
+            return this;
+        }
+
+        @Override
+        public int width() {
+            return port.width();
+        }
+
+        @Override
+        public Ticket post(Packet request, long bytes, Consumer<Packet> listener) {
+            TimerHandler cancel =
+                    port.post(PostedPacket.of(request), (double) bytes, packet -> listener.accept(packet.open()));
+            return () -> cancel.onTimer();
+        }
+
+        @Override
+        public void remark(Message message) {
+            port.remark(PostedPacket.of(TextCodecs.MESSAGE, message));
+        }
+
+        @Override
+        public void warn(Message message) {
+            port.warn(PostedPacket.of(TextCodecs.MESSAGE, message));
+        }
+
+        @Override
+        public void visit(String link, Consumer<Optional<Refusal>> done) {
+            port.visit(link, refusal -> done.accept(refusal.read(TextCodecs.REFUSAL.optional())));
+        }
+
+        @Override
+        public boolean inView() {
+            return port.inView();
+        }
+    }
+}

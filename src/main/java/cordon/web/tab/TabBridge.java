@@ -1,0 +1,124 @@
+package cordon.web.tab;
+
+import cordon.format.link.Fields;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.web.dom.Frames;
+import cordon.web.worker.PostedPacket;
+import cordon.work.wire.TextCodecs;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** Carries a {@link Tab} from its own program to the page's, as a JavaScript object. */
+public final class TabBridge {
+    interface Port extends JSObject {
+        void render();
+
+        @Nullable
+        String fragment();
+
+        /** Returns the refusal, if there is one. */
+        PostedPacket open(String link);
+
+        PostedPacket shareHint();
+
+        boolean expectsReply();
+    }
+
+    @JSFunctor
+    interface Builder extends JSObject {
+        Port build(HostBridge.Port page);
+    }
+
+    private TabBridge() {}
+
+    /** The tab's end, and all that its {@code main} method does: it says how the tab is built. */
+    public static void provide(String id, Function<TabHost, Tab> builder) {
+        setBuilder(id, page -> {
+            Frames.drive(() -> page.redraw());
+            return offer(builder.apply(HostBridge.take(page)));
+        });
+    }
+
+    /** The page's end. The tab's script must have run. */
+    public static Tab build(String id, TabHost host) {
+        return new Remote(builder(id).build(HostBridge.offer(host)));
+    }
+
+    private static Port offer(Tab tab) {
+        return new Port() {
+            @Override
+            public void render() {
+                tab.render();
+            }
+
+            @Override
+            public @Nullable String fragment() {
+                return tab.fragment();
+            }
+
+            @Override
+            public PostedPacket open(String link) {
+                return PostedPacket.of(TextCodecs.REFUSAL.optional(), Tab.attempt(() -> tab.open(Fields.parse(link))));
+            }
+
+            @Override
+            public PostedPacket shareHint() {
+                return PostedPacket.of(TextCodecs.MESSAGE, tab.shareHint());
+            }
+
+            @Override
+            public boolean expectsReply() {
+                return tab.expectsReply();
+            }
+        };
+    }
+
+    private static final class Remote implements Tab {
+        private final Port port;
+
+        Remote(Port port) {
+            this.port = port;
+        }
+
+        @Override
+        public void render() {
+            port.render();
+        }
+
+        @Override
+        public @Nullable String fragment() {
+            return port.fragment();
+        }
+
+        @Override
+        public void open(Fields fields) {
+            Optional<Refusal> refusal = port.open(fields.write()).read(TextCodecs.REFUSAL.optional());
+            if (refusal.isPresent()) {
+                throw refusal.get();
+            }
+        }
+
+        @Override
+        public Message shareHint() {
+            return port.shareHint().read(TextCodecs.MESSAGE);
+        }
+
+        @Override
+        public boolean expectsReply() {
+            return port.expectsReply();
+        }
+    }
+
+    @JSBody(
+            params = {"id", "builder"},
+            script = "cordonBoot.tabs[id] = builder;")
+    private static native void setBuilder(String id, Builder builder);
+
+    @JSBody(params = "id", script = "return cordonBoot.tabs[id];")
+    private static native Builder builder(String id);
+}

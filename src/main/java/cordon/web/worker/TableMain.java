@@ -1,0 +1,22 @@
+package cordon.web.worker;
+
+import cordon.work.Engine;
+import cordon.work.job.table.TableJobs;
+import org.teavm.jso.JSExport;
+
+/** The entry point of the site's table worker, which is small so that the first verdict comes soon. {@code worker.js} passes it each message. */
+public final class TableMain {
+    private static final Engine ENGINE = WorkerScope.engine(TableJobs.ALL);
+
+    private TableMain() {}
+
+    @JSExport
+    public static void warmUp() {
+        TableJobs.warmUp(ENGINE);
+    }
+
+    @JSExport
+    public static void serve(PostedPacket request) {
+        ENGINE.serve(request.open());
+    }
+}

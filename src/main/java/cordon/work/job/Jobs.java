@@ -1,0 +1,57 @@
+package cordon.work.job;
+
+import cordon.problem.Problems;
+import cordon.work.Engine;
+import cordon.work.JobType;
+import cordon.work.job.board.CopStartJob;
+import cordon.work.job.board.PasteJob;
+import cordon.work.job.board.SearchJob;
+import cordon.work.job.board.VerdictsJob;
+import cordon.work.job.contest.AnswerJob;
+import cordon.work.job.contest.AnswerShareJob;
+import cordon.work.job.contest.CensusShareJob;
+import cordon.work.job.contest.CensusesJob;
+import cordon.work.job.contest.CompareJob;
+import cordon.work.job.contest.OpenInputJob;
+import cordon.work.job.contest.PracticeInput;
+import cordon.work.job.contest.Share;
+import cordon.work.job.contest.ShrinkJob;
+import cordon.work.job.contest.SizeTablesJob;
+import cordon.work.job.contest.SuiteJob;
+import cordon.work.job.table.TableJobs;
+import cordon.work.job.token.TokenPasteJob;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every job that a worker can be sent. */
+public final class Jobs {
+    public static final List<JobType<?, ?>> ALL = withTableJobs(List.of(
+            CopStartJob.TYPE,
+            PasteJob.TYPE,
+            SearchJob.TYPE,
+            VerdictsJob.TYPE,
+            TokenPasteJob.TYPE,
+            OpenInputJob.TYPE,
+            AnswerJob.TYPE,
+            AnswerShareJob.TYPE,
+            SizeTablesJob.TYPE,
+            CensusesJob.TYPE,
+            CensusShareJob.TYPE,
+            CompareJob.TYPE,
+            ShrinkJob.TYPE,
+            SuiteJob.TYPE));
+
+    private Jobs() {}
+
+    private static List<JobType<?, ?>> withTableJobs(List<JobType<?, ?>> others) {
+        List<JobType<?, ?>> all = new ArrayList<>(TableJobs.ALL);
+        all.addAll(others);
+        return all;
+    }
+
+    /** Solves boards of its own, so that the browser compiles and optimises that code before anyone waits for it. */
+    public static void warmUp(Engine engine) {
+        TableJobs.warmUp(engine);
+        engine.practise(new AnswerShareJob(Problems.IMPLIED, PracticeInput.of(1), new Share(0, 1)));
+    }
+}

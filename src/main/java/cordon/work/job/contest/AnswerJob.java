@@ -1,0 +1,47 @@
+package cordon.work.job.contest;
+
+import static cordon.work.job.contest.ContestCodecs.PROBLEM;
+import static cordon.work.wire.Codecs.INT;
+import static cordon.work.wire.Codecs.MANY_TEXTS;
+
+import cordon.problem.Problem;
+import cordon.work.Engine;
+import cordon.work.Job;
+import cordon.work.JobType;
+import cordon.work.wire.Records;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Answers some cases of an {@link OpenedInput}.
+ *
+ * @param first the place of the first of them in the input, from 0
+ */
+public record AnswerJob(Problem<?> problem, int first, List<String> cases) implements Job<List<String>> {
+    public static final JobType<AnswerJob, List<String>> TYPE = new JobType<>(
+            "answer",
+            Records.of(
+                    AnswerJob::new,
+                    PROBLEM.of(AnswerJob::problem),
+                    INT.of(AnswerJob::first),
+                    MANY_TEXTS.of(AnswerJob::cases)),
+            MANY_TEXTS);
+
+    @Override
+    public JobType<AnswerJob, List<String>> type() {
+        return TYPE;
+    }
+
+    @Override
+    public List<String> run(Engine engine) {
+        return answers(problem, engine);
+    }
+
+    private <C> List<String> answers(Problem<C> used, Engine engine) {
+        List<C> read = new ArrayList<>();
+        for (String written : cases) {
+            read.add(used.readCase(written));
+        }
+        return new Cases<>(used, engine).answers(read, first);
+    }
+}

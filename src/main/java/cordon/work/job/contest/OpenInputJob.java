@@ -1,0 +1,79 @@
+package cordon.work.job.contest;
+
+import static cordon.work.job.contest.ContestCodecs.PROBLEM;
+import static cordon.work.wire.Codecs.TEXT;
+
+import cordon.format.output.Results;
+import cordon.format.output.Run;
+import cordon.problem.Input;
+import cordon.problem.Preview;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
+import cordon.solve.limit.Memory;
+import cordon.work.Engine;
+import cordon.work.Job;
+import cordon.work.JobType;
+import cordon.work.wire.Records;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads what a contestant brings: a judge's input, or the results file of a run over a suite.
+ *
+ * @param problem null to have it recognised
+ */
+public record OpenInputJob(@Nullable Problem<?> problem, String text) implements Job<OpenedInput> {
+    public static final JobType<OpenInputJob, OpenedInput> TYPE = new JobType<>(
+            "open input",
+            Records.of(OpenInputJob::new, PROBLEM.orNull(OpenInputJob::problem), TEXT.of(OpenInputJob::text)),
+            OpenedInput.CODEC);
+
+    @Override
+    public JobType<OpenInputJob, OpenedInput> type() {
+        return TYPE;
+    }
+
+    @Override
+    public OpenedInput run(Engine engine) {
+        if (Results.recognise(text)) {
+            return openResults(Problems.IMPLIED, engine);
+        }
+        Problem<?> used = problem == null ? Problems.recognise(text, Problems.ALL) : problem;
+        return openInput(used, engine);
+    }
+
+    /** The memory to allow, which grows with the text. */
+    public long bytes() {
+        return Math.max(Memory.SMALL, Math.min(Memory.LIMIT, 12L * text.length()));
+    }
+
+    private <C> OpenedInput openResults(Problem<C> used, Engine engine) {
+        Results<C> results = Results.read(text, test -> used.read(test).cases());
+        List<OpenedInput.TestName> tests = new ArrayList<>();
+        for (Run<C> run : results.runs()) {
+            tests.add(new OpenedInput.TestName(run.name(), run.cases().size()));
+        }
+        return opened(used, new Input<>(Run.cases(results.runs()), results.notes()), tests, engine);
+    }
+
+    private <C> OpenedInput openInput(Problem<C> used, Engine engine) {
+        return opened(used, used.read(text), List.of(), engine);
+    }
+
+    private <C> OpenedInput opened(Problem<C> used, Input<C> input, List<OpenedInput.TestName> tests, Engine engine) {
+        Cases<C> cases = new Cases<>(used, engine);
+        long bytes = Cases.most(cases.bytes(input.cases()));
+        // The page has no use for one huge case that it cannot draw, so that makes no trip there and back.
+        if (input.cases().size() == 1
+                && bytes <= bytes()
+                && used.preview(input.cases().get(0), null) instanceof Preview.None) {
+            return new OpenedInput(used, List.of(""), cases.answers(input.cases(), 0), bytes, input.notes(), tests);
+        }
+        List<String> written = new ArrayList<>();
+        for (C item : input.cases()) {
+            written.add(used.write(List.of(item)));
+        }
+        return new OpenedInput(used, written, List.of(), bytes, input.notes(), tests);
+    }
+}

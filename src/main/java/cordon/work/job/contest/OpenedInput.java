@@ -1,0 +1,64 @@
+package cordon.work.job.contest;
+
+import static cordon.work.job.contest.ContestCodecs.PROBLEM;
+import static cordon.work.wire.Codecs.INT;
+import static cordon.work.wire.Codecs.LONG;
+import static cordon.work.wire.Codecs.MANY_TEXTS;
+import static cordon.work.wire.Codecs.TEXT;
+import static cordon.work.wire.TextCodecs.MESSAGES;
+
+import cordon.problem.Problem;
+import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import cordon.work.Batch;
+import cordon.work.Reply;
+import cordon.work.Workers;
+import cordon.work.wire.Codec;
+import cordon.work.wire.Records;
+import java.util.List;
+
+/**
+ * An input that a worker has read, in the form that the page keeps and hands out again.
+ *
+ * @param cases each as the problem writes it, or empty where the answer is known and there is nothing to draw
+ * @param answers for the leading cases, if the job that read them has answered them too
+ * @param bytes the most memory that answering one case takes
+ * @param tests those of a results file; none for a judge's input
+ */
+public record OpenedInput(
+        Problem<?> problem,
+        List<String> cases,
+        List<String> answers,
+        long bytes,
+        List<Message> notes,
+        List<TestName> tests) {
+    /** One test of a results file, and how many of the cases are its own. */
+    public record TestName(String name, int cases) {}
+
+    private static final Codec<TestName> TEST =
+            Records.of(TestName::new, TEXT.of(TestName::name), INT.of(TestName::cases));
+
+    static final Codec<OpenedInput> CODEC = Records.of(
+            OpenedInput::new,
+            PROBLEM.of(OpenedInput::problem),
+            MANY_TEXTS.of(OpenedInput::cases),
+            MANY_TEXTS.of(OpenedInput::answers),
+            LONG.of(OpenedInput::bytes),
+            MESSAGES.of(OpenedInput::notes),
+            TEST.list().of(OpenedInput::tests));
+
+    /** Starts answering the cases from one on. There must be at least one such. */
+    public Batch<String> answerFrom(int first, Workers workers, Reply<List<String>> reply) {
+        return new Batch<>(
+                workers,
+                cases.size() - first,
+                bytes,
+                (from, end) -> new AnswerJob(problem, first + from, cases.subList(first + from, first + end)),
+                reply);
+    }
+
+    /** The memory to allow for diagnosing or shrinking. A misread rule may make a board's table larger. */
+    public long bytesToDiagnose() {
+        return problem.usualMistakes().isEmpty() ? Memory.SMALL : Math.min(Memory.LIMIT, Memory.SMALL + 2 * bytes);
+    }
+}

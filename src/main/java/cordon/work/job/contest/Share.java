@@ -1,0 +1,44 @@
+package cordon.work.job.contest;
+
+import static cordon.work.wire.Codecs.INT;
+
+import cordon.solve.limit.Memory;
+import cordon.work.wire.Codec;
+import cordon.work.wire.Records;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of some equal parts of a short file's work. Each worker reads the whole file and takes its own share, which saves
+ * the messages of reading it first.
+ *
+ * @param index from 0
+ */
+public record Share(int index, int count) {
+    static final Codec<Share> CODEC = Records.of(Share::new, INT.of(Share::index), INT.of(Share::count));
+
+    /** The cases from {@code from} up to {@code end}. */
+    record Range(int from, int end) {}
+
+    /** This share's cases, given the memory that each takes. Null if the file is more than a moment's work. */
+    @Nullable
+    Range range(long[] bytes) {
+        double total = 0;
+        for (long each : bytes) {
+            total += (double) each;
+        }
+        if (total > Memory.SMALL) {
+            return null;
+        }
+        int from = 0;
+        int end = 0;
+        double before = 0;
+        for (long each : bytes) {
+            // Memory stands in for time, and a case belongs to the share that its middle falls in.
+            int share = (int) ((before + each / 2.0) / (total + 1) * count);
+            from += share < index ? 1 : 0;
+            end += share <= index ? 1 : 0;
+            before += (double) each;
+        }
+        return new Range(from, end);
+    }
+}

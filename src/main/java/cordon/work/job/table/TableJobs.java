@@ -1,0 +1,30 @@
+package cordon.work.job.table;
+
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.solve.Method;
+import cordon.work.Engine;
+import cordon.work.JobType;
+import cordon.work.TableKey;
+import java.util.List;
+
+/** The jobs on the kept table. The site builds a small worker that knows only these, to give its first verdict sooner. */
+public final class TableJobs {
+    public static final List<JobType<?, ?>> ALL = List.of(
+            CostJob.TYPE,
+            LineJob.TYPE,
+            HeatMapJob.TYPE,
+            BarsJob.TYPE,
+            ExampleJob.TYPE,
+            OpponentJob.TYPE,
+            VerifyJob.TYPE);
+
+    private TableJobs() {}
+
+    /** Solves a small board, so that the browser compiles that code before anyone waits for it. */
+    public static void warmUp(Engine engine) {
+        Board board = Board.of(Preset.PAWN, Grid.empty(4, 4), 13, List.of(1, 2));
+        engine.practise(new LineJob(TableKey.of(board, Method.BITS), board.start(), List.of()));
+    }
+}

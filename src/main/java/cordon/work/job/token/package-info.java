@@ -1,0 +1,7 @@
+/**
+ * The Graph game tab's jobs.
+ */
+@NullMarked
+package cordon.work.job.token;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package cordon.work.pool;
+
+import cordon.work.wire.Packet;
+
+/** The page's end of one worker. */
+public interface Channel {
+    void send(Packet packet);
+
+    /** Stops the worker at once and frees its memory. Its listener hears nothing more. */
+    void close();
+
+    /** Hears from a worker, never from within {@link #send}. */
+    interface Listener {
+        void received(Packet packet);
+
+        void died();
+    }
+
+    /** Starts workers. */
+    interface Opener {
+        Channel open(boolean forTable, Listener listener);
+
+        /** Whether the table's worker knows every job, and not only those on the table. */
+        boolean tableWorkerTakesAnyJob();
+    }
+}

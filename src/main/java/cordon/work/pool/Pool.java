@@ -1,0 +1,220 @@
+package cordon.work.pool;
+
+import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.work.Job;
+import cordon.work.Protocol;
+import cordon.work.Reply;
+import cordon.work.Ticket;
+import cordon.work.Workers;
+import cordon.work.wire.Packet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares jobs out among workers, in order and within {@link Memory#LIMIT}.
+ *
+ * <p>One worker keeps the table of the board on screen and takes no long job but its own, so a batch delays an edit
+ * only when memory is short. Workers start on demand. One that dies is replaced, and its job is tried once more.
+ */
+public final class Pool implements Workers {
+    /** Why a job fails when its second worker dies too. */
+    public static final Message DIED = Message.of("worker.died");
+
+    private final Channel.Opener opener;
+    private final Deque<QueuedJob> tableJobs = new ArrayDeque<>();
+    private final Deque<QueuedJob> otherJobs = new ArrayDeque<>();
+    private final Slot tableSlot = new Slot(tableJobs);
+    private final List<Slot> slots = new ArrayList<>();
+
+    /** The width is how many jobs may run side by side, apart from those on the table. */
+    public Pool(Channel.Opener opener, int width) {
+        this.opener = opener;
+        slots.add(tableSlot);
+        for (int i = 0; i < width; i++) {
+            slots.add(new Slot(otherJobs));
+        }
+    }
+
+    @Override
+    public int width() {
+        return slots.size() - 1;
+    }
+
+    @Override
+    public Ticket post(Packet request, long bytes, Consumer<Packet> listener) {
+        return enqueue(new QueuedJob(request, bytes, listener), otherJobs);
+    }
+
+    /** Whether a short job is done soonest on the table's worker: it takes any job, is the only one up, and is not busy. */
+    public boolean tableWorkerIsSoonest() {
+        for (Slot slot : slots) {
+            if ((slot.channel != null) != (slot == tableSlot)) {
+                return false;
+            }
+        }
+        return opener.tableWorkerTakesAnyJob()
+                && tableSlot.bytes <= Memory.SMALL
+                && (tableSlot.job == null || !tableSlot.job.slow);
+    }
+
+    /** Whether the table's worker has a job that will most likely be done within a frame. */
+    public boolean expectsReply() {
+        return tableSlot.job != null && !tableSlot.job.slow;
+    }
+
+    /** Whether the table's worker is gone: stopped, dead, or closed to make room for other work. */
+    public boolean lostTable() {
+        return tableSlot.channel == null;
+    }
+
+    /** Runs a job on the worker that keeps the table. */
+    public <R> Ticket submitOnTable(Job<R> job, long bytes, Reply<R> reply) {
+        return enqueue(new QueuedJob(Protocol.request(job), bytes, Protocol.listener(job, reply)), tableJobs);
+    }
+
+    /** Gives back the memory of a large table that nobody will ask about again. */
+    public void releaseTable() {
+        if (tableSlot.job == null && tableSlot.bytes > Memory.SMALL) {
+            tableSlot.close();
+        }
+    }
+
+    private Ticket enqueue(QueuedJob job, Deque<QueuedJob> queue) {
+        queue.add(job);
+        dispatch();
+        return () -> cancel(job);
+    }
+
+    /** Only a slow job's worker is stopped. A quick one finishes and its result is dropped, which costs less. */
+    private void cancel(QueuedJob job) {
+        job.cancelled = true;
+        for (Slot slot : slots) {
+            if (slot.job == job && job.slow) {
+                slot.close();
+            }
+        }
+        dispatch();
+    }
+
+    private void dispatch() {
+        for (Slot slot : slots) {
+            while (!slot.waiting.isEmpty() && slot.waiting.element().cancelled) {
+                slot.waiting.remove();
+            }
+            if (slot.job != null) {
+                continue;
+            }
+            if (slot.waiting.isEmpty()) {
+                if (slot != tableSlot && slot.bytes > Memory.SMALL) {
+                    slot.close();
+                }
+            } else if (makeRoom(slot, slot.waiting.element().bytes)) {
+                slot.start(slot.waiting.remove());
+            } else if (slot == tableSlot) {
+                // Starting nothing else lets the memory drain toward the board on screen.
+                return;
+            }
+        }
+    }
+
+    /** Closes idle workers, the table's last, until the slot can take so many bytes. */
+    private boolean makeRoom(Slot taker, long bytes) {
+        long busy = 0;
+        long idle = 0;
+        for (Slot slot : slots) {
+            if (slot.job != null) {
+                busy += slot.bytes;
+            } else if (slot != taker) {
+                idle += slot.bytes;
+            }
+        }
+        long room = Memory.LIMIT - busy - Math.max(bytes, taker.bytes);
+        if (room < 0) {
+            return false;
+        }
+        for (int i = slots.size() - 1; i >= 0 && idle > room; i--) {
+            Slot slot = slots.get(i);
+            if (slot.job == null && slot != taker) {
+                idle -= slot.bytes;
+                slot.close();
+            }
+        }
+        return true;
+    }
+
+    /** A place for one worker. */
+    private final class Slot implements Channel.Listener {
+        final Deque<QueuedJob> waiting;
+
+        @Nullable
+        Channel channel;
+
+        @Nullable
+        QueuedJob job;
+
+        /**
+         * The most that any job has taken since the worker started, since its garbage may not have been collected yet.
+         */
+        long bytes;
+
+        Slot(Deque<QueuedJob> waiting) {
+            this.waiting = waiting;
+        }
+
+        void start(QueuedJob next) {
+            if (channel == null) {
+                channel = opener.open(this == tableSlot, this);
+            }
+            job = next;
+            bytes = Math.max(bytes, next.bytes);
+            channel.send(next.request);
+        }
+
+        void close() {
+            if (channel != null) {
+                channel.close();
+            }
+            channel = null;
+            job = null;
+            bytes = 0;
+        }
+
+        @Override
+        public void received(Packet packet) {
+            QueuedJob heard = job;
+            if (heard == null) {
+                return;
+            }
+            if (!Protocol.isProgress(packet)) {
+                job = null;
+            } else if (heard.cancelled) {
+                close();
+            } else {
+                heard.slow = true;
+            }
+            dispatch();
+            heard.deliver(packet);
+        }
+
+        @Override
+        public void died() {
+            QueuedJob lost = job;
+            close();
+            if (lost != null && !lost.cancelled) {
+                if (lost.retried) {
+                    lost.deliver(Protocol.refused(new Refusal(DIED)));
+                } else {
+                    lost.retried = true;
+                    waiting.addFirst(lost);
+                }
+            }
+            dispatch();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package cordon.app.contest;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.analysis.CopNumber;
+import cordon.app.MemoryStorage;
+import cordon.app.Storage;
+import cordon.solve.limit.Memory;
+import cordon.work.FakeWorkers;
+import cordon.work.pool.Pool;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ContestSessionTest {
+    private static final String RED_1 = "3 1 O X O ";
+    private static final String BLACK_0 = "4 1 O O # X ";
+
+    private final FakeWorkers workers = new FakeWorkers();
+    private final Storage storage = new MemoryStorage();
+
+    private ContestSession newSession(long unaskedBytes) {
+        return new ContestSession(new Pool(workers, 2), storage, unaskedBytes, () -> {});
+    }
+
+    /** Lets so many packets through, from the oldest worker first, so that a file's leading cases are answered. */
+    private void work(int packets) {
+        for (int i = 0; i < packets; i++) {
+            workers.stepOldest();
+        }
+    }
+
+    @Test
+    void answersAfterACancelCarryOnInOrderAndAreThenCompared() {
+        ContestSession session = newSession(Memory.LIMIT);
+        session.editInput((RED_1 + BLACK_0).repeat(10));
+        work(4);
+        session.cancel();
+        session.editOutput("Red 1\nBlack 0\n".repeat(9) + "Red 1\nTie");
+        workers.drain();
+        Answers answers = session.listing().answers();
+        assertTrue(session.paused() && answers.answered() > 0 && !answers.complete());
+        session.resume();
+        workers.drain();
+        assertEquals("Red 1\nBlack 0\n".repeat(10), answers.text());
+        assertEquals(List.of(19), session.listing().findings().wrongIndexes());
+    }
+
+    @Test
+    void aFileOfGraphsCarriesOnAfterACancelAndIsTallied() {
+        ContestSession session = newSession(Memory.LIMIT);
+        session.editInput("Bw\nDhc\nE???\n".repeat(3001));
+        work(4);
+        session.cancel();
+        workers.drain();
+        Answers answers = session.listing().answers();
+        assertTrue(session.listing().tally(1) > 0 && !answers.complete());
+        session.listing().narrow(1);
+        session.resume();
+        workers.drain();
+        assertEquals("1 1\n2 1\n>5\n".repeat(3001), answers.text());
+        assertEquals(3001, session.listing().tally(CopNumber.MOST_COPS));
+        session.listing().turnTo(Integer.MAX_VALUE);
+        assertEquals(9001, session.listing().answerAt(0));
+    }
+
+    @Test
+    void aCatAndMouseAnswerIsPutIntoWords() {
+        ContestSession session = newSession(Memory.LIMIT);
+        Map.of(
+                        "[[1,3],[0,2],[1,3],[2,0]]", "contest.case.mouse",
+                        "[[3],[2],[1,3],[0,2]]", "contest.case.cat",
+                        "[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]", "value.draw",
+                        "[\"M.C...F\"], 1, 3", "contest.case.cat",
+                        "[\"M.C...F\"], 1, 4", "contest.case.mouse")
+                .forEach((input, key) -> {
+                    session.editInput(input);
+                    workers.drain();
+                    assertEquals(key, session.listing().answers().name(0).key(), input);
+                });
+    }
+
+    @Test
+    void aReplyToAnOlderTextIsDropped() {
+        ContestSession session = newSession(Memory.LIMIT);
+        session.editInput(RED_1);
+        session.editOutput("Tie");
+        work(2);
+        session.editInput(BLACK_0);
+        assertNull(session.listing());
+        session.editOutput("Black 0");
+        workers.drain();
+        assertTrue(session.listing().comparison().flawless());
+    }
+
+    @Test
+    void solvingThatNeedsMuchMemoryWaitsToBeAskedFor() {
+        ContestSession session = newSession(1);
+        session.editInput(RED_1);
+        workers.drain();
+        assertTrue(session.paused() && session.bytesToAskFor() > 1);
+        session.resume();
+        workers.drain();
+        assertEquals("Red 1\n", session.listing().answers().text());
+    }
+
+    @Test
+    void textsSurviveAReloadUnlessTheyAreTooLong() {
+        ContestSession session = newSession(Memory.LIMIT);
+        session.load(Example.PAIR);
+        assertFalse(session.texts().unsaved());
+        assertEquals(Example.PAIR, newSession(Memory.LIMIT).texts().current());
+        session.loadInput(RED_1.repeat(30_000));
+        assertTrue(session.texts().unsaved());
+        assertEquals("", newSession(Memory.LIMIT).texts().current().input());
+        session.goBack();
+        assertEquals(Example.PAIR, session.texts().current());
+    }
+}

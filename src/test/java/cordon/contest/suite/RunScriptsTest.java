@@ -1,0 +1,97 @@
+package cordon.contest.suite;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import cordon.contest.compare.BoardCase;
+import cordon.format.output.Results;
+import cordon.format.output.ResultsTest;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "the program under test is a shell script")
+class RunScriptsTest {
+    /** Does something else on each test, by its number. */
+    private static final String PROGRAM = """
+            #!/bin/sh
+            read number count
+            case $number in
+              1) read number count <zu.in; echo "Red $number" >zu.out; echo chatter ;;
+              2) printf 'Red 2' ;;
+              3) echo 'exit ok'; kill -s SEGV $$ ;;
+              4) exec sleep 60 ;;
+              5) cat "$1" ;;
+            esac
+            """;
+
+    @TempDir
+    Path home;
+
+    @Test
+    void theShellScriptKeepsEachTestApart() throws Exception {
+        check("run.sh", "sh");
+    }
+
+    @Test
+    void thePowerShellScriptKeepsEachTestApart() throws Exception {
+        assumeInstalled("pwsh");
+        check("run.ps1", "pwsh", "-NoProfile", "-File");
+    }
+
+    @Test
+    void theShellScriptsPassShellcheck() throws Exception {
+        assumeInstalled("shellcheck");
+        Process process = new ProcessBuilder("shellcheck", "src/main/resources/scripts/run.sh", ".ci/run")
+                .redirectErrorStream(true)
+                .start();
+        assertEquals("", new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
+        assertEquals(0, process.waitFor());
+    }
+
+    private static void assumeInstalled(String program) {
+        assumeTrue(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
+                program + " is not installed");
+    }
+
+    private void check(String name, String... shell) throws IOException, InterruptedException {
+        Path suite = Files.createDirectories(home.resolve("my suite/tests")).getParent();
+        for (int test = 1; test <= 5; test++) {
+            Files.writeString(suite.resolve("tests/" + test + ".in"), test + " 1\n2 2\nOO\nX.\n");
+        }
+        Files.writeString(suite.resolve(name), RunScripts.text(name));
+        Files.writeString(home.resolve("zu.out"), "stale");
+        Files.writeString(home.resolve("an argument"), "Red 5\n");
+        assertTrue(
+                Files.writeString(home.resolve("my program"), PROGRAM).toFile().setExecutable(true));
+        List<String> command = new ArrayList<>(List.of(shell));
+        command.addAll(List.of("my suite/" + name, "my program", "an argument"));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(home.toFile()).redirectErrorStream(true);
+        builder.environment().put("LIMIT", "2");
+        Process process = builder.redirectOutput(home.resolve("log").toFile()).start();
+        assertEquals(0, process.waitFor(), Files.readString(home.resolve("log")));
+
+        Results<BoardCase> results = ResultsTest.read(Files.readString(suite.resolve("results.txt")));
+        assertEquals(
+                List.of("IN_TIME Red 1", "IN_TIME Red 2", "CRASHED exit ok", "TIMED_OUT ", "IN_TIME Red 5"),
+                results.runs().stream()
+                        .map(run -> run.exit().name().replace("SLOW", "IN_TIME") + " "
+                                + run.output().strip())
+                        .toList());
+        assertEquals(List.of(), results.notes());
+        assertEquals("stale", Files.readString(home.resolve("zu.out")));
+    }
+}

@@ -1,0 +1,135 @@
+package cordon.problem;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.format.GraphText;
+import cordon.format.Mangler;
+import cordon.format.PlainOutput;
+import cordon.format.Texts;
+import cordon.format.output.LineComparison;
+import cordon.format.scan.Scans;
+import cordon.problem.abc261ex.LeastTotal;
+import cordon.problem.cops.CopsAndRobber;
+import cordon.problem.lc1728.CatAndMouseTwo;
+import cordon.problem.lc913.CatAndMouse;
+import cordon.problem.neerc2016g.EndlessPlay;
+import cordon.solve.Method;
+import cordon.text.Refusal;
+import cordon.token.TokenGame;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class ProblemsTest {
+    /** The answer to a text as it is recognised, or for a file of graphs their codes. */
+    private static String answer(String text) {
+        Problem<?> problem = Problems.recognise(text, Problems.ALL);
+        return problem == CopsAndRobber.PROBLEM
+                ? String.join(" ", CopsAndRobber.PROBLEM.read(text).cases())
+                : firstAnswer(problem, text);
+    }
+
+    private static <C> String firstAnswer(Problem<C> problem, String text) {
+        return problem.solver(Method.BITS.solver())
+                .answer(problem.read(text).cases().get(0), share -> {});
+    }
+
+    /** Cases reach the workers as text, so each must come back as it was. Token games hold arrays, and go by their text. */
+    private static <C> void assertCasesSurviveWriting(Problem<C> problem, String text) {
+        for (C item : problem.read(text).cases()) {
+            String written = problem.write(List.of(item));
+            C back = assertDoesNotThrow(() -> problem.readCase(written), text);
+            assertEquals(written, problem.write(List.of(back)), text);
+            assertTrue(item instanceof TokenGame || item.equals(back), text);
+        }
+    }
+
+    private static String refusal(Problem<?> problem, String text) {
+        return Texts.refusal(() -> problem.read(text));
+    }
+
+    @Test
+    void everyProblemIsRecognisedAndReadHoweverItWasCopied() {
+        Map<Problem<?>, String> answers = Map.of(
+                LeastTotal.PROBLEM, "5",
+                EndlessPlay.PROBLEM, "LDL\nDWL",
+                CatAndMouse.PROBLEM, "1",
+                CatAndMouseTwo.PROBLEM, "true",
+                CopsAndRobber.PROBLEM, "Dhc Bw");
+        Mangler.GRAPH_SAMPLES.forEach((problem, text) -> {
+            StringBuilder wide = new StringBuilder();
+            text.chars().forEach(c -> wide.append((char) (c > ' ' ? c - '!' + '！' : c)));
+            for (String copied : List.of(
+                    text,
+                    text.replace("\n", "\r\n"),
+                    "Sample Input 1\n```text\n" + text + "```\n",
+                    "输入 #1\n\u200B" + text.replace("\n", " \n\n"),
+                    wide.toString())) {
+                assertEquals(problem, Problems.recognise(copied, Problems.ALL), copied);
+                assertEquals(answers.get(problem), answer(copied), copied);
+            }
+        });
+    }
+
+    @Test
+    void jumpsGoByTheirNamesAndAnExamplesOutputIsIgnored() {
+        assertEquals("true", answer("Input: grid = [\"M..F.C\"], mouseJump = 3, catJump = 1\nOutput: false"));
+        assertEquals("false", answer("[\"M..F.C\"], 3, 1"));
+        assertEquals("true", answer("M . F\n# # .\nC . .\n1 2"));
+    }
+
+    @Test
+    void mistakesAreRefusedAtTheirLine() {
+        assertEquals("line 2 format.number", refusal(LeastTotal.PROBLEM, "2 1 1\n1 2 1.5"));
+        assertEquals("line 2 format.token.edge.total", refusal(LeastTotal.PROBLEM, "3 2 1\n1 2\n2 3 4"));
+        assertEquals("line 2 format.token.weight", refusal(LeastTotal.PROBLEM, "2 1 1\n1 2 99999999999"));
+        assertEquals("line 1 format.token.fewer", refusal(EndlessPlay.PROBLEM, "3 2\n1 2"));
+        assertEquals("line 3 format.token.more", refusal(EndlessPlay.PROBLEM, "3 1\n1 2\n2 3"));
+        assertEquals("line 2 format.graph.vertex", refusal(EndlessPlay.PROBLEM, "3 1\n0 2"));
+        assertEquals("line 1 format.graph.size", refusal(EndlessPlay.PROBLEM, "1000001 0"));
+        assertEquals("line 2 format.cat.oneWay", refusal(CatAndMouse.PROBLEM, "[[1],\n[0,2],\n[]]"));
+        assertEquals("line 2 format.row.uneven", refusal(CatAndMouseTwo.PROBLEM, "M.F\nC.\n1 1"));
+        assertEquals("line 2 format.cat.one", refusal(CatAndMouseTwo.PROBLEM, "M.F\nC.C\n1 1"));
+        assertEquals("line 1 format.cat.mark", refusal(CatAndMouseTwo.PROBLEM, "xx.\nM.F\nC..\n1 1"));
+        assertEquals("line 2 format.cat.jumps", refusal(CatAndMouseTwo.PROBLEM, "MCF\n1"));
+        assertEquals("format.at.graph", refusal(CopsAndRobber.PROBLEM, "Dh c\nBw"));
+    }
+
+    @Test
+    void anEmptyTextIsRefusedAsSuch() {
+        for (Problem<?> problem : Mangler.GRAPH_SAMPLES.keySet()) {
+            assertEquals("format.empty", refusal(problem, " \n"), problem.id());
+        }
+    }
+
+    @Test
+    void damagedTextIsReadOrRefusedAndNeverCrashes() {
+        Random random = new Random(4);
+        int refused = 0;
+        for (int round = 0; round < 20_000; round++) {
+            Problem<?> problem = Problems.ALL.get(2 + round % 5);
+            String damaged = Mangler.next(problem, random);
+            try {
+                Problems.recognise(damaged, Problems.ALL);
+                GraphText.recognises(damaged);
+                Scans.accepts(() -> GraphText.read(damaged));
+                assertCasesSurviveWriting(problem, damaged);
+            } catch (Refusal refusal) {
+                refused++;
+            }
+        }
+        assertTrue(refused > 5000 && refused < 20_000);
+    }
+
+    @Test
+    void anOutputIsComparedLineByLine() {
+        PlainOutput compared = LineComparison.of("WDL\nDWL\n", "Output:\nwdl\nDLL\nW", true);
+        assertEquals(List.of(1), compared.wrong());
+        assertEquals(
+                List.of("format.output.spelling", "format.output.vertex", "format.output.beyond"),
+                Texts.keys(compared.faults()));
+    }
+}

@@ -1,0 +1,162 @@
+package cordon.problem.p9169;
+
+import static cordon.problem.p9169.Programs.onSuite;
+import static cordon.problem.p9169.Programs.truth;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.contest.Outcome;
+import cordon.contest.compare.Comparison;
+import cordon.contest.compare.Findings;
+import cordon.format.Texts;
+import cordon.format.output.Run;
+import cordon.game.Board;
+import cordon.game.Value;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DiagnosisTest {
+    private static final String RED_CAPTURES = "3 1 O X O\n";
+
+    private static Comparison report(String input, String output) {
+        return Programs.report(
+                List.of(Run.pasted(PawnAndGuards.PROBLEM.read(input).cases(), output)));
+    }
+
+    private static List<PawnMistake> mistakes(Function<Board, Value> program) {
+        return named(onSuite(program).whole());
+    }
+
+    private static List<PawnMistake> named(Findings findings) {
+        return findings.suspects().stream().map(PawnMistake::of).toList();
+    }
+
+    /** A program that is wrong on just these boards, in a way that no cause explains. */
+    private static Function<Board, Value> failingOn(Predicate<Board> boards) {
+        return board -> boards.test(board) ? Value.win(board.rules().starts(), 99) : truth(board);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            PAWN_STEPS_DOWN      > 5 2 OO .# ## X# .# > Red 1 > Tie
+            PAWN_CANNOT_CAPTURE  > 5 1 O # O . X   > Black 2 > Red 1
+            PAWN_DIES_ON_CONTACT > 5 1 O # O . X   > Black 2 > Red 2
+            GUARDS_SHARE         > 4 1 O O # X     > Black 0 > Red 1
+            BLACK_STARTS         > 3 1 O X O       > Red 1   > Black 1
+            STUCK_IS_TIE         > 4 1 O O # X     > Black 0 > Tie
+            """)
+    void aMisreadRuleIsTheGameItsNameSays(PawnMistake mistake, String diagram, String right, String misread) {
+        Board board = Texts.board(diagram);
+        assertEquals(right, PawnFile.SPELLING.write(truth(board)));
+        assertEquals(misread, PawnFile.SPELLING.write(truth(mistake.misread(board))));
+    }
+
+    @ParameterizedTest
+    @EnumSource(to = "ALL_TIE")
+    void theSuiteTellsEachCauseFromTheOthers(PawnMistake mistake) {
+        List<PawnMistake> causes = mistakes(Programs.with(mistake)).stream()
+                .filter(each -> each.kind() != PawnMistake.Kind.SYMPTOM)
+                .toList();
+        assertEquals(List.of(mistake), causes);
+    }
+
+    @Test
+    void aRightProgramPassesEveryTestAndHasNoMistake() {
+        Comparison report = onSuite(Programs::truth);
+        assertEquals(new Findings(List.of(), List.of(), null), report.whole());
+        assertTrue(report.outcomes().stream().allMatch(Outcome.PASSED::equals));
+    }
+
+    @Test
+    void offByOneGoesEitherWayButNotBoth() {
+        assertEquals(
+                PawnMistake.OFF_BY_ONE,
+                named(report(RED_CAPTURES + "4 1 O O # X", "Red 0\nBlack -1").whole())
+                        .get(0));
+        assertFalse(named(report(RED_CAPTURES + "4 1 O O # X", "Red 0\nBlack 1").whole())
+                .contains(PawnMistake.OFF_BY_ONE));
+    }
+
+    @Test
+    void aDepthLimitTiesJustTheLongerGames() {
+        assertEquals(
+                List.of(PawnMistake.DEPTH_LIMIT, PawnMistake.FALSE_TIE),
+                mistakes(board -> truth(board).plies() > 6 ? Value.UNDECIDED : truth(board)));
+        assertEquals(
+                List.of(PawnMistake.FALSE_TIE),
+                mistakes(board -> truth(board).plies() == 6 ? Value.UNDECIDED : truth(board)));
+    }
+
+    @Test
+    void symptomsDescribeWhichBoardsAreWrong() {
+        assertEquals(
+                List.of(PawnMistake.WRONG_LENGTH),
+                mistakes(board -> truth(board).plies() > 4 ? truth(board).onePlyEarlier() : truth(board)));
+        assertEquals(
+                List.of(PawnMistake.ONE_COLUMN, PawnMistake.NOT_SQUARE),
+                mistakes(failingOn(board -> Boards.grid(board).columns() == 1)));
+        assertEquals(List.of(), mistakes(failingOn(board -> board.runner() % 2 == 0)));
+    }
+
+    @Test
+    void stateIsLeftOverOnlyWithinOneFile() {
+        assertEquals(
+                List.of(PawnMistake.LEFT_OVER_STATE),
+                named(report("2 2 OO X. 2 2 OO X.", "Red 1\nBlack 7").whole()));
+        List<Board> once = List.of(Texts.board("2 2 OO X."));
+        Comparison apart = Programs.report(
+                List.of(Programs.run(14, once, Programs::truth), Programs.run(15, once, failingOn(board -> true))));
+        assertFalse(named(apart.whole()).contains(PawnMistake.LEFT_OVER_STATE));
+    }
+
+    @Test
+    void aMissingLineIsWrongButTakesNoPartInMatching() {
+        Findings crashed = report(RED_CAPTURES + RED_CAPTURES, "Red 1").whole();
+        assertEquals(new Findings(List.of(new Findings.WrongAnswer(1, "")), List.of(), null), crashed);
+        Findings both = report("2 2 OO X. " + RED_CAPTURES, "Red 2").whole();
+        assertEquals(List.of(0, 1), both.wrongIndexes());
+        assertEquals(PawnMistake.OFF_BY_ONE, named(both).get(0));
+    }
+
+    @Test
+    void wrongBoardsComeSmallestFirst() {
+        assertEquals(
+                List.of(2, 0),
+                report("2 2 OO X. " + RED_CAPTURES + RED_CAPTURES, "Tie Red 1 Tie")
+                        .whole()
+                        .wrongIndexes());
+    }
+
+    @Test
+    void badSpellingFailsTheTestButIsNotAWrongAnswer() {
+        Comparison report = report(RED_CAPTURES, "RED 1");
+        assertEquals(List.of(), report.whole().wrongIndexes());
+        assertEquals(List.of(Outcome.MALFORMED), report.outcomes());
+    }
+
+    @Test
+    void oneColumnIsALeadInItsOwnGroupOnlyIfOtherGroupsAgree() {
+        List<Comparison.TestGroup> groups = onSuite(failingOn(board -> true)).groups();
+        assertFalse(named(groups.get(PawnGroup.ONE_COLUMN.ordinal()).findings()).contains(PawnMistake.ONE_COLUMN));
+    }
+
+    @Test
+    void eachGroupHasItsOwnFinding() {
+        List<Board> boards = List.of(Texts.board(RED_CAPTURES));
+        Comparison report = Programs.report(List.of(
+                Programs.run(14, boards, Programs::truth),
+                Programs.run(8, boards, Programs.with(PawnMistake.ALL_TIE))));
+        assertEquals(
+                List.of(),
+                report.groups().get(PawnGroup.ANY.ordinal()).findings().wrongIndexes());
+        assertEquals(
+                List.of(1),
+                report.groups().get(PawnGroup.ONE_COLUMN.ordinal()).findings().wrongIndexes());
+    }
+}

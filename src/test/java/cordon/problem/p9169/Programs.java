@@ -1,0 +1,51 @@
+package cordon.problem.p9169;
+
+import cordon.contest.Referee;
+import cordon.contest.compare.BoardCase;
+import cordon.contest.compare.Comparison;
+import cordon.format.output.Run;
+import cordon.game.Board;
+import cordon.game.Value;
+import cordon.solve.Method;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Stand-ins for contestants' programs, and a suite to try them on. */
+final class Programs {
+    static final Referee REFEREE = new Referee(Method.BITS.solver(), share -> {});
+    static final List<PawnSuite.Test> SUITE = PawnSuite.tests(1, REFEREE);
+
+    private Programs() {}
+
+    static Value truth(Board board) {
+        return REFEREE.verdict(board);
+    }
+
+    /** What a program with a misread rule or a misreported answer gives. */
+    static Function<Board, Value> with(PawnMistake mistake) {
+        return board -> mistake.misreport(truth(mistake.misread(board)));
+    }
+
+    static Run<BoardCase> run(int test, List<Board> boards, Function<Board, Value> program) {
+        String output =
+                boards.stream().map(program).map(PawnFile.SPELLING::write).collect(Collectors.joining("\n"));
+        return Run.pasted(BoardCase.all(boards, test), output);
+    }
+
+    static Comparison report(List<Run<BoardCase>> runs) {
+        List<String> answers = Run.cases(runs).stream()
+                .map(each -> PawnFile.SPELLING.write(truth(each.board())))
+                .toList();
+        return PawnAndGuards.PROBLEM.compareRuns(runs, answers, REFEREE);
+    }
+
+    /** The report on the suite's tests with small boards. */
+    static Comparison onSuite(Function<Board, Value> program) {
+        return report(SUITE.stream()
+                .filter(test ->
+                        test.boards().stream().allMatch(board -> board.arena().size() <= 25))
+                .map(test -> run(test.number(), test.boards(), program))
+                .toList());
+    }
+}

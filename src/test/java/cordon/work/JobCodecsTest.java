@@ -1,0 +1,153 @@
+package cordon.work;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import cordon.game.Cells;
+import cordon.game.Preset;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
+import cordon.text.Message;
+import cordon.work.job.Jobs;
+import cordon.work.wire.In;
+import cordon.work.wire.Out;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Sends every type of job, and of result, through its codec, filled with random values that all differ. */
+class JobCodecsTest {
+    private static final List<Class<?>> JOB_CLASSES = new ClassFileImporter()
+            .importPackages("cordon.work.job").stream()
+                    .filter(type -> type.isAssignableTo(Job.class))
+                    .<Class<?>>map(type -> type.reflect())
+                    .toList();
+
+    private final Random random = new Random(1);
+
+    static List<JobType<?, ?>> types() {
+        return Jobs.ALL;
+    }
+
+    @ParameterizedTest
+    @MethodSource("types")
+    <J extends Job<R>, R> void aJobAndItsResultComeBackAsTheyWent(JobType<J, R> type)
+            throws ReflectiveOperationException {
+        Class<?> jobClass = jobClasses().get(type.name());
+        Type resultType = ((ParameterizedType) jobClass.getGenericInterfaces()[0]).getActualTypeArguments()[0];
+        for (int round = 0; round < 30; round++) {
+            Job<?> job = (Job<?>) any(jobClass);
+            assertSame(type, job.type());
+            assertEquals(plain(job), plain(Protocol.readRequest(Protocol.request(job), Jobs.ALL)));
+
+            @SuppressWarnings("unchecked")
+            R result = (R) any(resultType);
+            assertEquals(
+                    plain(result),
+                    plain(new In(new Out().put(type.result(), result).packet()).get(type.result())));
+        }
+    }
+
+    @Test
+    void everyJobIsListedUnderANameOfItsOwn() throws ReflectiveOperationException {
+        assertEquals(
+                jobClasses().keySet().stream().sorted().toList(),
+                Jobs.ALL.stream().map(JobType::name).sorted().toList());
+    }
+
+    private static Map<String, Class<?>> jobClasses() throws ReflectiveOperationException {
+        Map<String, Class<?>> byName = new HashMap<>();
+        for (Class<?> type : JOB_CLASSES) {
+            assertNull(byName.put(((JobType<?, ?>) type.getField("TYPE").get(null)).name(), type));
+        }
+        return byName;
+    }
+
+    private Object any(Type type) throws ReflectiveOperationException {
+        if (type instanceof ParameterizedType generic && generic.getRawType() != Problem.class) {
+            List<Object> items = new ArrayList<>();
+            for (int left = random.nextInt(3); left > 0; left--) {
+                items.add(any(generic.getActualTypeArguments()[0]));
+            }
+            return generic.getRawType() == Optional.class ? items.stream().findFirst() : items;
+        }
+        Class<?> raw = type instanceof Class<?> plain ? plain : Problem.class;
+        Object simple = simple(raw);
+        if (simple != null) {
+            return simple;
+        }
+        if (raw.isSealed()) {
+            return any(pick(List.of(raw.getPermittedSubclasses())));
+        }
+        List<Object> components = new ArrayList<>();
+        for (RecordComponent component : raw.getRecordComponents()) {
+            boolean absent = component.getAnnotatedType().isAnnotationPresent(Nullable.class) && random.nextBoolean();
+            components.add(absent ? null : any(component.getGenericType()));
+        }
+        Constructor<?> canonical = raw.getDeclaredConstructor(Stream.of(raw.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new));
+        return canonical.newInstance(components.toArray());
+    }
+
+    /** A value of a type that is not made from its components, or null. */
+    private Object simple(Class<?> type) {
+        if (type.isEnum()) {
+            return pick(List.of(type.getEnumConstants()));
+        }
+        return switch (type.getSimpleName()) {
+            case "int", "Integer" -> random.nextInt();
+            case "long", "Long" -> random.nextLong();
+            case "boolean" -> random.nextBoolean();
+            case "String" -> "文\n".repeat(random.nextInt(2)) + random.nextInt();
+            case "Object" -> pick(List.of("text", 7, 1L << 40, Message.of("inner", 1)));
+            case "int[]" -> random.ints(3).toArray();
+            case "byte[]" -> new byte[] {-128, (byte) random.nextInt(), 127};
+            case "Cells" -> Cells.of(random.ints(3, 0, 1024).toArray());
+            case "Preset" -> pick(Preset.ALL);
+            case "Problem" -> pick(Problems.ALL);
+            case "BoardProblem" -> pick(Problems.ofBoards());
+            default -> null;
+        };
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    /** The value as nested lists, so that arrays are compared by what they hold. */
+    private static Object plain(Object value) throws ReflectiveOperationException {
+        List<Object> parts = new ArrayList<>();
+        if (value instanceof Record) {
+            for (RecordComponent component : value.getClass().getRecordComponents()) {
+                parts.add(plain(component.getAccessor().invoke(value)));
+            }
+        } else if (value instanceof List<?> list) {
+            for (Object item : list) {
+                parts.add(plain(item));
+            }
+        } else if (value instanceof Optional<?> optional) {
+            return plain(optional.stream().toList());
+        } else {
+            return value instanceof int[] || value instanceof byte[]
+                    ? Arrays.deepToString(new Object[] {value})
+                    : value;
+        }
+        return parts;
+    }
+}

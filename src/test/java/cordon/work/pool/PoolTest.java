@@ -1,0 +1,96 @@
+package cordon.work.pool;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.format.Texts;
+import cordon.game.Board;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.solve.Method;
+import cordon.solve.limit.Memory;
+import cordon.work.Batch;
+import cordon.work.FakeWorkers;
+import cordon.work.Reply;
+import cordon.work.Ticket;
+import cordon.work.job.board.VerdictsJob;
+import cordon.work.job.contest.CensusesJob;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PoolTest {
+    private static final Board QUICK = Texts.board("OO\nX.\n");
+    private static final Board SLOWER = Texts.board("O.O\n...\n.X.\n");
+
+    private final FakeWorkers workers = new FakeWorkers();
+    private final Pool pool = new Pool(workers, 3);
+    private final List<Object> heard = new ArrayList<>();
+
+    private Ticket submit(Board board, long bytes) {
+        return pool.submit(
+                new VerdictsJob(List.of(board)),
+                bytes,
+                Reply.of(heard::addAll, refusal -> heard.add(refusal.reason())));
+    }
+
+    @Test
+    void aBatchGathersItsResultsInOrderWhicheverWorkerIsFirst() {
+        List<Board> boards = List.of(SLOWER, QUICK, QUICK, SLOWER, QUICK);
+        new Batch<>(
+                pool,
+                boards.size(),
+                1,
+                (from, end) -> new VerdictsJob(boards.subList(from, end)),
+                Reply.<List<Value>>of(heard::addAll, heard::add));
+        workers.drain();
+        assertEquals(
+                List.of(5, 1, 1, 5, 1),
+                heard.stream().map(value -> ((Value) value).plies()).toList());
+    }
+
+    @Test
+    void jobsThatDoNotFitTogetherRunOneAfterAnother() {
+        for (int i = 0; i < 3; i++) {
+            submit(QUICK, Memory.LIMIT * 2 / 3);
+        }
+        do {
+            assertTrue(workers.busy() <= 1);
+        } while (workers.step());
+        assertEquals(3, heard.size());
+        assertEquals(0, workers.alive());
+    }
+
+    @Test
+    void anIdleTableGivesWayToAJobThatNeedsItsMemory() {
+        pool.submitOnTable(new VerdictsJob(List.of(QUICK)), Memory.LIMIT, Reply.of(heard::addAll, heard::add));
+        submit(SLOWER, Memory.SMALL);
+        workers.drain();
+        assertEquals(2, heard.size());
+        assertEquals(1, workers.alive());
+    }
+
+    @Test
+    void aCancelledJobIsNeverHeardAndOnlyASlowOneCostsItsWorker() {
+        submit(SLOWER, 1).cancel();
+        workers.drain();
+        assertEquals(1, workers.alive());
+        workers.slowDown();
+        pool.submit(new CensusesJob(List.of(SLOWER), Method.BITS), 1, Reply.of(heard::addAll, heard::add))
+                .cancel();
+        workers.drain();
+        assertEquals(0, workers.alive());
+        assertEquals(List.of(), heard);
+    }
+
+    @Test
+    void aJobOutlivesOneDeadWorkerButNotTwo() {
+        submit(QUICK, 1);
+        workers.killAll();
+        workers.drain();
+        submit(QUICK, 1);
+        workers.killAll();
+        workers.killAll();
+        assertEquals(List.of(Value.win(Side.GUARDS, 1), Pool.DIED), heard);
+    }
+}
