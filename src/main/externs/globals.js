@@ -21,7 +21,12 @@ var RELEASE;
 /**
  * What the build tells boot.js: the public address, the site's file for each part, and the parts that only one build
  * of the workers needs.
- * @typedef {{site: string, files: !Object<string, string>, wasmBuild: !Array<string>, scriptBuild: !Array<string>}}
+ * @typedef {{
+ *   site: string,
+ *   files: !Object<string, {url: string, integrity: string}>,
+ *   wasmBuild: !Array<string>,
+ *   scriptBuild: !Array<string>,
+ * }}
  */
 var Settings;
 

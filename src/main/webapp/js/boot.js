@@ -36,15 +36,16 @@ globalThis.cordonBoot = (() => {
   const load = once(async (name) => {
     const file = settings.files[name];
     if (!file) {
-      // Most parts lie further down, so that they do not hold up the first worker.
-      if (!document.getElementById(name)) {
+      // The other parts lie further down, so that they do not hold up the first worker.
+      if (name !== 'wasm-worker.js') {
         await parsed;
       }
       return document.getElementById(name).textContent;
     }
-    const response = await fetch(file);
+    // The hash turns away what a captive portal, or a host that answers every address with its home page, would send.
+    const response = await fetch(file.url, {integrity: file.integrity});
     if (!response.ok) {
-      throw new Error(`${file}: ${response.status}`);
+      throw new Error(`${file.url}: ${response.status}`);
     }
     return name.endsWith('.wasm') ? new Uint8Array(await response.arrayBuffer()) : response.text();
   });

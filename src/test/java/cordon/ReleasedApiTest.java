@@ -86,6 +86,12 @@ class ReleasedApiTest {
         assertEquals(List.of(Outcome.CRASHED, Outcome.PASSED), suite.outcomes());
         assertEquals(List.of(0), suite.finding(Group.of(14)).wrong());
         assertEquals(List.of(), suite.finding(Group.ONE_COLUMN).wrong());
+
+        TestRun chase = TestRun.pasted(BoardFormat.EASY_CHASE.read("2 1 1 2 2"), "WHITE 1");
+        Report twice = Report.of(BoardFormat.EASY_CHASE, List.of(chase, chase), TRUTHS, REFEREE);
+        assertEquals(
+                List.of(0, 1),
+                twice.finding(Group.ANY).wrong().stream().sorted().toList());
     }
 
     @Test

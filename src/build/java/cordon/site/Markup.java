@@ -41,7 +41,11 @@ final class Markup {
     }
 
     private static String digestSource(String script) {
-        return "'sha256-" + base64(sha256(script.getBytes(StandardCharsets.UTF_8))) + "'";
+        return "'" + integrity(script.getBytes(StandardCharsets.UTF_8)) + "'";
+    }
+
+    static String integrity(byte[] content) {
+        return "sha256-" + base64(sha256(content));
     }
 
     static String hash(byte[] content) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,8 +28,11 @@ public final class SiteBuilder {
     private static final List<String> WASM_BUILD = List.of("table.wasm", "solver.wasm");
     private static final List<String> SCRIPT_BUILD = List.of("table.js", "solver.js");
 
+    /** Where a part is on the site, and the hash that a browser checks it by. */
+    record SiteFile(String url, String integrity) {}
+
     /** What {@code boot.js} is told. */
-    record Settings(String site, Map<String, String> files, List<String> wasmBuild, List<String> scriptBuild) {}
+    record Settings(String site, Map<String, SiteFile> files, List<String> wasmBuild, List<String> scriptBuild) {}
 
     /** What the service worker is told. */
     record Release(String version, List<String> common, List<String> wasm, List<String> script) {}
@@ -85,13 +89,13 @@ public final class SiteBuilder {
             site.put(icon.getFileName().toString(), Sources.bytes(icon));
         }
         site.put("manifest.webmanifest", Sources.bytes(sources.webapp("manifest.webmanifest")));
-        String page = hashed("page.js", parts.script("page.js").getBytes(UTF_8));
+        String page = hashed("page.js", parts.script("page.js").getBytes(UTF_8)).url();
         Map<String, String> common = parts.common();
         String messages = Markup.held(FIRST_MESSAGES, Objects.requireNonNull(common.remove(FIRST_MESSAGES)));
-        Map<String, String> files = new TreeMap<>();
+        Map<String, SiteFile> files = new TreeMap<>();
         common.forEach((name, part) -> files.put(name, hashed(name, part.getBytes(UTF_8))));
         List<String> forAll = new ArrayList<>(List.of(page, "icon.svg", "manifest.webmanifest"));
-        forAll.addAll(files.values());
+        forAll.addAll(urls(files, common.keySet()));
         for (String program : List.of("table", "solver")) {
             files.put(program + ".wasm", hashed(program + ".wasm", parts.wasm(program)));
             files.put(
@@ -113,11 +117,7 @@ public final class SiteBuilder {
                 "index.html",
                 markup.replace(SCRIPTS, messages + "<!-- build " + version + " -->")
                         .getBytes(UTF_8));
-        Release release = new Release(
-                version,
-                forAll,
-                WASM_BUILD.stream().map(files::get).toList(),
-                SCRIPT_BUILD.stream().map(files::get).toList());
+        Release release = new Release(version, forAll, urls(files, WASM_BUILD), urls(files, SCRIPT_BUILD));
         site.put(
                 "service-worker.js",
                 ("const RELEASE = " + Markup.json(release) + ";\n" + serviceWorker).getBytes(UTF_8));
@@ -136,18 +136,22 @@ public final class SiteBuilder {
     }
 
     /** {@code boot.js}, after all that it needs to start the first worker. */
-    private String boot(Map<String, String> files, String wasmWorker) {
+    private String boot(Map<String, SiteFile> files, String wasmWorker) {
         return "<script type=\"application/json\" id=\"settings\">"
                 + Markup.json(new Settings(publicSite, files, WASM_BUILD, SCRIPT_BUILD)) + "</script>\n"
                 + Markup.held("wasm-worker.js", wasmWorker)
                 + "<script>" + parts.script("boot.js") + "</script>\n";
     }
 
-    /** Adds a file to the site, and returns its name there. */
-    private String hashed(String name, byte[] content) {
+    private static List<String> urls(Map<String, SiteFile> files, Collection<String> names) {
+        return names.stream().map(files::get).map(SiteFile::url).toList();
+    }
+
+    /** Adds a part to the site. */
+    private SiteFile hashed(String name, byte[] content) {
         int dot = name.lastIndexOf('.');
         String file = name.substring(0, dot) + "-" + Markup.hash(content) + name.substring(dot);
         site.put(file, content);
-        return file;
+        return new SiteFile(file, Markup.integrity(content));
     }
 }

@@ -54,9 +54,18 @@ public record Report(
         BoardProblem problem = (BoardProblem) Problems.named(format.id());
         Comparison found = problem.compareRuns(
                 converted, truths.stream().map(format::answer).toList(), referee);
-        List<Finding> groups = found.groups().stream()
+        List<Finding> groups = new ArrayList<>(found.groups().stream()
                 .map(group -> Finding.of(group.findings()))
-                .toList();
+                .toList());
+        if (groups.isEmpty() && runs.size() > 1) {
+            // Easy Chase has no groups of its own, but the first release sorted its runs into these all the same.
+            List<BoardCase> cases = Run.cases(converted);
+            for (Group group : Group.values()) {
+                List<Integer> wrong = found.whole().wrongIndexes();
+                wrong.removeIf(index -> Group.of(cases.get(index).test()) != group);
+                groups.add(new Finding(wrong, List.of(), null));
+            }
+        }
         return new Report(printed, found.outcomes(), found.faults(), found.notes(), Finding.of(found.whole()), groups);
     }
 

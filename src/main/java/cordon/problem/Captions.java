@@ -1,5 +1,8 @@
 package cordon.problem;
 
+import cordon.text.Message;
+import cordon.text.Refusal;
+
 /**
  * The keys of the sentences that depend on what kind of thing a case is.
  *
@@ -28,4 +31,9 @@ public record Captions(String count, String name, String inCase, String answered
             "contest.head.solved",
             "contest.detail.compare",
             "contest.filter.wrongInOrder");
+
+    /** A refusal with the number of the case that it is about. The index counts from 0. */
+    public Refusal inCase(int index, Refusal refusal) {
+        return new Refusal(Message.of(inCase, index + 1, refusal.reason()));
+    }
 }

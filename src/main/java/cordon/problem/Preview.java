@@ -19,6 +19,6 @@ public sealed interface Preview {
     /** A game to open on the Graph game tab. */
     record OnTokenGraph(Sketch sketch) implements Preview {}
 
-    /** The case is too large to draw. */
+    /** The case is too large to draw. If it is the only one, the job that reads it answers it too. */
     record None() implements Preview {}
 }

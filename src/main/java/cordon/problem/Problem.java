@@ -26,8 +26,7 @@ public interface Problem<C> {
     /** Reads a judge's input, or throws a {@link Refusal} with the line and the cause. */
     Input<C> read(String text);
 
-    /** A clean input that {@link #read} turns back into these cases, which must be no more than one input may hold.
-     * Cases travel between the page and its workers in this form. */
+    /** A clean input that {@link #read} turns back into these cases. They are never more than one input can hold. */
     String write(List<C> cases);
 
     CaseSolver<C> solver(Solver solver);
@@ -35,7 +34,12 @@ public interface Problem<C> {
     /** The answer is null until it is known. */
     Preview preview(C item, @Nullable String answer);
 
-    /** Reads back one case that {@link #write} wrote. */
+    /** One case as text, which is how it travels between the page and its workers. */
+    default String writeCase(C item) {
+        return write(List.of(item));
+    }
+
+    /** Undoes {@link #writeCase}. */
     default C readCase(String written) {
         return read(written).cases().get(0);
     }
@@ -46,7 +50,7 @@ public interface Problem<C> {
     }
 
     /**
-     * Compares a program's output with the judge's lines, and names the usual mistakes that fit.
+     * Compares a program's output with the judge's lines. A problem with usual mistakes also names those that fit.
      *
      * @param input the text that was answered; a results file brings its own output
      */

@@ -32,12 +32,21 @@ final class Language {
         String chosen = stored();
         wanted = (chosen == null ? Navigator.getLanguage() : chosen).startsWith(CHINESE) ? CHINESE : ENGLISH;
         button.onClick(this::toggle);
+        // The page holds its own English, so that is there to fall back on.
+        Parts.load(List.of("page.en.json"), texts -> Wording.add(ENGLISH, texts.get(0)), () -> {});
         change(ENGLISH);
     }
 
     /** Whether the page has its words. */
     boolean ready() {
         return ready;
+    }
+
+    /** Shows English if the wanted language has not come yet. That still takes over when it does. */
+    void stopWaiting() {
+        if (!ready) {
+            apply(ENGLISH);
+        }
     }
 
     /** Runs a command once the page has its words. */
@@ -47,7 +56,7 @@ final class Language {
         } else {
             load(
                     () -> {
-                        apply();
+                        apply(wanted);
                         command.run();
                     },
                     command);
@@ -76,10 +85,10 @@ final class Language {
 
     /** Words the page in the wanted language, or in the other if that cannot be loaded. */
     private void change(String otherwise) {
-        load(this::apply, () -> {
+        load(() -> apply(wanted), () -> {
             notices.warn(Parts.UNAVAILABLE);
             wanted = otherwise;
-            load(this::apply, () -> {});
+            apply(wanted);
         });
     }
 
@@ -104,8 +113,8 @@ final class Language {
                 failed);
     }
 
-    private void apply() {
-        boolean chinese = wanted.equals(CHINESE);
+    private void apply(String language) {
+        boolean chinese = language.equals(CHINESE);
         El.root().attribute("lang", chinese ? "zh-Hans" : ENGLISH);
         button.attribute("lang", chinese ? ENGLISH : "zh-Hans");
         Wording.translate(El.root());

@@ -27,6 +27,9 @@ public final class PageMain {
     /** The first drawing is costly, and so is worth doing only once. */
     private static final double FIRST_WAIT_MILLIS = 200;
 
+    /** How long the first drawing waits for the Chinese messages, or for the tab that the address names. */
+    private static final int PARTS_WAIT_MILLIS = 3000;
+
     /** Leaves the cores and the network to the opening board first. */
     private static final int BACKGROUND_DELAY_MILLIS = 350;
 
@@ -38,6 +41,7 @@ public final class PageMain {
     private boolean frameRequested;
     private double waitingSince = -1;
     private boolean drawn;
+    private boolean waitsForParts = true;
 
     private PageMain() {}
 
@@ -63,6 +67,10 @@ public final class PageMain {
                 .onClick(() -> share.open(router.fragment(), router.active().shareHint()));
         El.id("help").onClick(new Dialog("help-dialog")::open);
         El.id("help-download").shown(Parts.isSite());
+        Frames.after(PARTS_WAIT_MILLIS, () -> {
+            waitsForParts = false;
+            language.stopWaiting();
+        });
         Frames.drive(this::redraw);
         Frames.request();
     }
@@ -91,7 +99,7 @@ public final class PageMain {
 
     private void render() {
         // Whatever is still loading asks for a redraw when it has come.
-        if (!language.ready() || (!drawn && router.loading())) {
+        if (!language.ready() || (!drawn && waitsForParts && router.loading())) {
             return;
         }
         if (pool.expectsReply() || router.active().expectsReply()) {

@@ -49,10 +49,19 @@ public final class Router {
         tabs.addAll(all);
         tabs.get(0).load(() -> {});
         for (TabSlot slot : tabs) {
-            El.id("show-" + slot.id()).onClick(() -> turnTo(slot, tab -> visit(slot.id(), () -> {}), this::warn));
+            El.id("show-" + slot.id()).onClick(() -> show(slot));
         }
         El.listen(Window.current(), "popstate", event -> followAddress());
         followAddress();
+    }
+
+    /** A tab's button. If the address still holds a link that the tab could not be loaded for, that is tried again. */
+    private void show(TabSlot slot) {
+        if (slot.tab() == null && Location.current().getHash().contains("&tab=" + slot.id())) {
+            followAddress();
+        } else {
+            turnTo(slot, tab -> visit(slot.id(), () -> {}), this::warn);
+        }
     }
 
     Tab active() {

@@ -22,10 +22,16 @@ public final class Batch<R> implements Ticket {
         Job<List<R>> job(int from, int end);
     }
 
+    /** Says the most memory that one of some items takes, in bytes. */
+    @FunctionalInterface
+    public interface Needs {
+        long most(int from, int end);
+    }
+
     private final Workers workers;
     private final int size;
     private final int chunk;
-    private final long bytes;
+    private final Needs needs;
     private final Chunks<R> chunks;
     private final Reply<List<R>> reply;
     private final List<Ticket> tickets = new ArrayList<>();
@@ -34,15 +40,11 @@ public final class Batch<R> implements Ticket {
     /** Chunks that came back ahead of their turn, by their first item. */
     private final Map<Integer, List<R>> early = new HashMap<>();
 
-    /**
-     * Starts the work on at least one item. The reply hears of progress whenever a chunk comes back.
-     *
-     * @param bytes the most memory that any item takes
-     */
-    public Batch(Workers workers, int size, long bytes, Chunks<R> chunks, Reply<List<R>> reply) {
+    /** Starts the work on at least one item. The reply hears of progress whenever a chunk comes back. */
+    public Batch(Workers workers, int size, Needs needs, Chunks<R> chunks, Reply<List<R>> reply) {
         this.workers = workers;
         this.size = size;
-        this.bytes = bytes;
+        this.needs = needs;
         this.chunks = chunks;
         this.reply = reply;
         int largest = Math.max(USUAL_CHUNK, size / MOST_CHUNKS + 1);
@@ -69,8 +71,9 @@ public final class Batch<R> implements Ticket {
     private void sendNext() {
         int first = tickets.size() * chunk;
         if (first < size) {
-            Job<List<R>> job = chunks.job(first, Math.min(size, first + chunk));
-            tickets.add(workers.submit(job, bytes, Reply.of(done -> gather(first, done), this::fail)));
+            int end = Math.min(size, first + chunk);
+            tickets.add(workers.submit(
+                    chunks.job(first, end), needs.most(first, end), Reply.of(done -> gather(first, done), this::fail)));
         }
     }
 

@@ -40,9 +40,9 @@ class ProblemsTest {
     /** Cases reach the workers as text, so each must come back as it was. Token games hold arrays, and go by their text. */
     private static <C> void assertCasesSurviveWriting(Problem<C> problem, String text) {
         for (C item : problem.read(text).cases()) {
-            String written = problem.write(List.of(item));
+            String written = problem.writeCase(item);
             C back = assertDoesNotThrow(() -> problem.readCase(written), text);
-            assertEquals(written, problem.write(List.of(back)), text);
+            assertEquals(written, problem.writeCase(back), text);
             assertTrue(item instanceof TokenGame || item.equals(back), text);
         }
     }
@@ -107,10 +107,13 @@ class ProblemsTest {
 
     @Test
     void damagedTextIsReadOrRefusedAndNeverCrashes() {
+        List<Problem<?>> problems = Problems.ALL.stream()
+                .filter(problem -> !(problem instanceof BoardProblem))
+                .toList();
         Random random = new Random(4);
         int refused = 0;
         for (int round = 0; round < 20_000; round++) {
-            Problem<?> problem = Problems.ALL.get(2 + round % 5);
+            Problem<?> problem = problems.get(round % problems.size());
             String damaged = Mangler.next(problem, random);
             try {
                 Problems.recognise(damaged, Problems.ALL);

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class BundlesTest {
     private static final Path JAVA = Path.of("src/main/java/cordon");
     private static final String DOTTED_TEXT = "\"([a-z]\\w*(?:\\.[\\w-]+)+)\"";
-    private static final String STORAGE_KEY_OR_FILE = "cordon\\..*|.*\\.(js|txt|in|ans|sh|bat|ps1)";
+    private static final String STORAGE_KEY_OR_FILE = "cordon\\..*|.*\\.(js|json|txt|in|ans|sh|bat|ps1)";
 
     /** The starts of the keys that are put together at run time. {@link #builtKeys} lists all that come of them. */
     private static final Set<String> PREFIXES = Set.of("preset.", "contest.format.", "contest.mistake.");
@@ -42,6 +42,7 @@ class BundlesTest {
     /** The separate tab that alone words a source file's messages, or else the page. */
     private static String bundleOf(Path file) {
         String folder = JAVA.relativize(file).toString().replace('\\', '/');
+
         if (folder.matches("(problem|contest)/.*")) {
             return "contest";
         }
@@ -102,7 +103,9 @@ class BundlesTest {
         for (String bundle : Bundles.names()) {
             Set<String> missing = keysUsedBy(bundle);
             missing.removeAll(SOURCES.messages(Sources.PAGE, "en").keySet());
-            missing.removeAll(SOURCES.messages(bundle, "en").keySet());
+            // What a reader says must be in the page's bundle, since the script API says it too.
+            missing.removeIf(key ->
+                    !key.startsWith("format.") && SOURCES.messages(bundle, "en").containsKey(key));
             assertEquals(Set.of(), missing, bundle);
         }
     }

@@ -121,4 +121,14 @@ class LoadingIT extends PageTest {
                 .shows("contest-input-title", "输入");
         app.click("language").shows("contest-input-title", "Input");
     }
+
+    @Test
+    void aPageWhoseChineseAndTabNeverComeIsDrawnInEnglishAndKeepsItsLink() {
+        BrowserContext profile = profile(desktop().setLocale("zh-CN").setServiceWorkers(ServiceWorkerPolicy.BLOCK));
+        profile.route("**/*.json", route -> route.fulfill(new Route.FulfillOptions().setBody("<p>Please log in")));
+        App app = open(profile, site() + "#v=1&tab=token&vertices=2&edges=1-2-77&start=1&payoff=total");
+        app.shows("notices", "could not be loaded").shows("verdict", "wins");
+        profile.unrouteAll();
+        app.click("show-token").shows("token-verdict", "77");
+    }
 }

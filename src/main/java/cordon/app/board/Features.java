@@ -61,7 +61,7 @@ public final class Features {
         navigation = new Navigation(current, focus, stack);
 
         editGestures = new EditGestures(current);
-        moveGestures = new MoveGestures(current, navigation, this::userMayMove, page.hint());
+        moveGestures = new MoveGestures(current, navigation, this::userMayMove, page.remark());
         cursor = new LineCursor(current, values, focus, navigation);
 
         // From the bottom up.
@@ -69,7 +69,7 @@ public final class Features {
         stack.add(new Editor(focus, editGestures));
         stack.add(new RulesEditor(focus, editGestures));
         verification = stack.add(new Verification(analyst));
-        match = stack.add(new Match(current, analyst, focus, navigation, page.timer(), page.hint()));
+        match = stack.add(new Match(current, analyst, focus, navigation, page.timer(), page.remark()));
         whatIf = stack.add(new WhatIf(current, analyst, values, focus, editGestures, page.pool(), page.changed()));
         search = stack.add(new Search(current, analyst, focus, page.pool(), page.changed()));
         puzzleMaker = stack.add(new PuzzleMaker(current, values));

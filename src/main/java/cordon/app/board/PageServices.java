@@ -12,12 +12,12 @@ import java.util.function.Supplier;
  * What the Board tab needs from the page around it.
  *
  * @param changed hears of every change that does not come from a command
- * @param hint shows a passing remark
+ * @param remark shows a passing remark
  */
 public record PageServices(
         Pool pool,
         SavedBoards savedBoards,
         Supplier<Device> device,
         Runnable changed,
-        Consumer<Message> hint,
+        Consumer<Message> remark,
         Timer timer) {}

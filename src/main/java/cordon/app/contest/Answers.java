@@ -1,6 +1,7 @@
 package cordon.app.contest;
 
 import cordon.format.link.Values;
+import cordon.game.Graph;
 import cordon.problem.Preview;
 import cordon.problem.Problem;
 import cordon.text.Message;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Answers {
     /** Where a line belongs in a results file: to which test, and as which of its cases, both from 0. */
     record Place(int test, int within) {}
+
+    /** A case is opened by its link, which could not hold many more. */
+    private static final int MOST_EDGES = 200_000;
 
     private final OpenedInput input;
     private final int linesPerCase;
@@ -105,7 +109,11 @@ public final class Answers {
     }
 
     private <C> Preview preview(Problem<C> problem, int line) {
-        return problem.preview(problem.readCase(caseOf(line)), answer(line));
+        Preview preview = problem.preview(problem.readCase(caseOf(line)), answer(line));
+        boolean unlinkable = preview instanceof Preview.OnBoard game
+                && game.board().arena() instanceof Graph graph
+                && graph.edges().size() > MOST_EDGES;
+        return unlinkable ? new Preview.None() : preview;
     }
 
     public Message name(int line) {

@@ -94,7 +94,7 @@ public final class ContestSession {
     }
 
     private long bytesForAllWorkers(OpenedInput input) {
-        return input.bytes() * Math.min(workers.width(), input.cases().size());
+        return input.memory().most() * Math.min(workers.width(), input.cases().size());
     }
 
     public void setFormat(@Nullable Problem<?> chosen) {

@@ -111,8 +111,8 @@ public final class Listing {
                 chosen[i] = findings.wrong().get(i).index();
             }
         } else if (group != null) {
-            List<Integer> tests = group.runs();
-            chosen = where(index -> tests.contains(answers.place(index).test()));
+            List<Integer> runs = group.runs();
+            chosen = where(index -> runs.contains(answers.place(index).test()));
         }
     }
 

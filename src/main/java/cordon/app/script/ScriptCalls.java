@@ -29,7 +29,7 @@ public record ScriptCalls(Pool pool) {
 
     /** Replies with the judge's output. */
     public void answer(Problem<?> problem, String input, Reply<String> reply) {
-        answers(problem, input, reply.after(answers -> String.join("\n", answers) + "\n"));
+        answerCases(problem, input, reply.after(answers -> String.join("\n", answers) + "\n"));
     }
 
     /** Replies with the counts of each board's whole table. */
@@ -41,7 +41,7 @@ public record ScriptCalls(Pool pool) {
                 reply.then(read -> new Batch<>(
                         pool,
                         read.boards().size(),
-                        read.bytes(),
+                        read.memory()::most,
                         (from, end) -> new CensusesJob(read.boards().subList(from, end), method),
                         reply)));
         new SharedFile<>(reply, inChunks).start(pool, input, false, share -> new CensusShareJob(file, share));
@@ -64,11 +64,11 @@ public record ScriptCalls(Pool pool) {
     public void warmUp() {
         census(Problems.IMPLIED, PracticeInput.of(2), Method.BITS, Reply.of(censuses -> {}, refusal -> {}));
         for (int i = 0; i < WARM_UP_ROUNDS; i++) {
-            answers(Problems.IMPLIED, PracticeInput.of(4), Reply.of(answers -> {}, refusal -> {}));
+            answerCases(Problems.IMPLIED, PracticeInput.of(4), Reply.of(answers -> {}, refusal -> {}));
         }
     }
 
-    private void answers(Problem<?> problem, String input, Reply<List<String>> reply) {
+    private void answerCases(Problem<?> problem, String input, Reply<List<String>> reply) {
         Runnable inChunks = () -> open(problem, input, reply.then(opened -> finish(opened, reply)));
         new SharedFile<>(reply, inChunks).start(pool, input, true, share -> new AnswerShareJob(problem, input, share));
     }

@@ -58,10 +58,15 @@ public final class CopsAndRobber implements Problem<String> {
         return String.join("\n", codes) + "\n";
     }
 
+    @Override
+    public String writeCase(String code) {
+        return code;
+    }
+
     /** A file may hold a million graphs, so each is spared a second trip through the reader. */
     @Override
     public String readCase(String written) {
-        return written.substring(0, written.length() - 1);
+        return written;
     }
 
     @Override

@@ -23,10 +23,10 @@ import cordon.web.board.analyse.LineList;
 import cordon.web.board.analyse.MoveList;
 import cordon.web.board.analyse.SolverView;
 import cordon.web.board.cops.CopView;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.PanelView;
 import cordon.web.board.core.VerdictView;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.board.edit.EditBar;
 import cordon.web.board.edit.TextDialog;
 import cordon.web.board.export.ExportDialog;
@@ -54,7 +54,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The Board tab: it gives each of the {@link Features} its views, and turns the study into a link and back. */
-public final class BoardTab implements Tab, Visits {
+public final class BoardTab implements Tab, HistorySteps {
     public static final String ID = "board";
 
     private final TabHost host;

@@ -10,17 +10,21 @@ import cordon.work.wire.Packet;
 import cordon.work.wire.TextCodecs;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.function.JSConsumer;
 
 /** Carries a {@link TabHost} from the page's program to a tab's, as a JavaScript object. */
 final class HostBridge {
+    @JSFunctor
+    interface Cancel extends JSObject {
+        void run();
+    }
+
     interface Port extends JSObject {
         int width();
 
-        /** Returns what cancels the job. */
-        TimerHandler post(PostedPacket request, double bytes, JSConsumer<PostedPacket> listener);
+        Cancel post(PostedPacket request, double bytes, JSConsumer<PostedPacket> listener);
 
         void remark(PostedPacket message);
 
@@ -44,7 +48,7 @@ final class HostBridge {
             }
 
             @Override
-            public TimerHandler post(PostedPacket request, double bytes, JSConsumer<PostedPacket> listener) {
+            public Cancel post(PostedPacket request, double bytes, JSConsumer<PostedPacket> listener) {
                 Ticket ticket = host.workers()
                         .post(request.open(), (long) bytes, packet -> listener.accept(PostedPacket.of(packet)));
                 return ticket::cancel;
@@ -101,9 +105,9 @@ final class HostBridge {
 
         @Override
         public Ticket post(Packet request, long bytes, Consumer<Packet> listener) {
-            TimerHandler cancel =
+            Cancel cancel =
                     port.post(PostedPacket.of(request), (double) bytes, packet -> listener.accept(packet.open()));
-            return () -> cancel.onTimer();
+            return () -> cancel.run();
         }
 
         @Override

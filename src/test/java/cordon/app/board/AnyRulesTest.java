@@ -152,15 +152,15 @@ class AnyRulesTest {
         for (Board board : boards(3).subList(0, 40)) {
             Rig rig = Rig.on(board);
             rig.app.navigation.show("rules");
-            EditGestures hand = rig.app.editGestures;
+            EditGestures tools = rig.app.editGestures;
             for (int step = 0; step < 60; step++) {
-                hand.choose(any(random, EditGestures.Tool.values()));
-                hand.paint(random.nextInt(6) == 0 ? any(random, Zone.values()) : null);
-                hand.press(spot(random, rig));
+                tools.choose(any(random, EditGestures.Tool.values()));
+                tools.paint(random.nextInt(6) == 0 ? any(random, Zone.values()) : null);
+                tools.press(spot(random, rig));
                 if (random.nextBoolean()) {
-                    hand.drag(spot(random, rig));
+                    tools.drag(spot(random, rig));
                 }
-                hand.release(spot(random, rig));
+                tools.release(spot(random, rig));
                 Study study = rig.settle().app.current.study();
                 assertEquals(study, StudyLink.read(StudyLink.write(study)));
                 assertEquals(study.board().finished(), rig.app.values.appraisal() != null);

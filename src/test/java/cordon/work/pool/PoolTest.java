@@ -40,7 +40,7 @@ class PoolTest {
         new Batch<>(
                 pool,
                 boards.size(),
-                1,
+                (from, end) -> 1,
                 (from, end) -> new VerdictsJob(boards.subList(from, end)),
                 Reply.<List<Value>>of(heard::addAll, heard::add));
         workers.drain();

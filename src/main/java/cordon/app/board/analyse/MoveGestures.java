@@ -29,17 +29,18 @@ public final class MoveGestures implements Gestures {
     private final CurrentStudy current;
     private final Navigation navigation;
     private final BooleanSupplier mayMove;
-    private final Consumer<Message> hint;
+    private final Consumer<Message> remark;
     private final List<Step> planned = new ArrayList<>();
     private int selected = NO_CELL;
     private boolean wasSelected;
     private boolean holding;
 
-    public MoveGestures(CurrentStudy current, Navigation navigation, BooleanSupplier mayMove, Consumer<Message> hint) {
+    public MoveGestures(
+            CurrentStudy current, Navigation navigation, BooleanSupplier mayMove, Consumer<Message> remark) {
         this.current = current;
         this.navigation = navigation;
         this.mayMove = mayMove;
-        this.hint = hint;
+        this.remark = remark;
     }
 
     /** The moves that the user may make now. */
@@ -80,7 +81,7 @@ public final class MoveGestures implements Gestures {
                 && arena.distance(steps.get(1).from(), spot.x(), spot.y())
                                 - arena.distance(steps.get(0).from(), spot.x(), spot.y())
                         < CLEARLY_NEARER) {
-            hint.accept(Message.of("board.pickPiece"));
+            remark.accept(Message.of("board.pickPiece"));
         } else if (!steps.isEmpty()) {
             planned.add(steps.get(0));
             if (!together() || unmoved().isEmpty()) {

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One capability of the Board tab. A feature overrides only what it takes part in.
  *
- * <p>Features lie on top of each other. A method with a parameter called {@code below} is given what the features
- * beneath came to, and returns that, a changed copy, or something else in its place.
+ * <p>Features lie on top of each other. A method with a parameter called {@code below} is given the result of the features
+ * beneath. It returns that result, a changed copy, or something else in its place.
  */
 public interface Feature {
     /** Its pane in the panel, if it has one. */

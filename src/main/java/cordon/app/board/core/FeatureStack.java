@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** The features from the bottom up, and what they come to together. */
+/** The features from the bottom up, It asks each in turn, and so finds the overlay, headline and gestures in use. */
 public final class FeatureStack {
     private static final Gestures IGNORED = new TapGestures(cell -> {});
 

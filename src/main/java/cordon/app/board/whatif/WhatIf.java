@@ -124,7 +124,7 @@ public final class WhatIf implements Feature {
         batch = new Batch<>(
                 workers,
                 variants.size(),
-                analyst.bytesForVariants(),
+                (from, end) -> analyst.bytesForVariants(),
                 (from, end) -> new VerdictsJob(variants.subList(from, end)),
                 reply);
     }

@@ -16,8 +16,8 @@ import cordon.game.Move;
 import cordon.game.Side;
 import cordon.game.Value;
 import cordon.text.Message;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ public final class MoveList implements View {
     private final Focus focus;
     private final Navigation navigation;
     private final MoveGestures moveGestures;
-    private final Visits visits;
+    private final HistorySteps history;
     private final Rows rows;
 
     public MoveList(
@@ -42,13 +42,13 @@ public final class MoveList implements View {
             Focus focus,
             Navigation navigation,
             MoveGestures moveGestures,
-            Visits visits) {
+            HistorySteps history) {
         this.current = current;
         this.values = values;
         this.focus = focus;
         this.navigation = navigation;
         this.moveGestures = moveGestures;
-        this.visits = visits;
+        this.history = history;
         rows = new Rows(El.id("moves"), (row, index) -> row.find("button").onClick(() -> play(index)));
     }
 
@@ -69,7 +69,7 @@ public final class MoveList implements View {
         List<Move> moves = moves();
         if (index < moves.size()) {
             if (!focus.hidesValues()) {
-                visits.enter(Mode.ANALYSE);
+                history.enter(Mode.ANALYSE);
             }
             navigation.play(moves.get(index));
         }

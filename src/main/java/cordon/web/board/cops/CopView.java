@@ -6,8 +6,8 @@ import cordon.game.Board;
 import cordon.game.Study;
 import cordon.text.Message;
 import cordon.web.board.analyse.LineBar;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.dom.El;
 
 /** The cop number of the arena in view, with its game to watch or to play as the robber. */
@@ -15,18 +15,18 @@ public final class CopView implements View {
 
     private final CopCount cops;
 
-    public CopView(CopCount cops, Visits visits, LineBar line) {
+    public CopView(CopCount cops, HistorySteps history, LineBar line) {
         this.cops = cops;
 
         El.id("cops-find").onClick(cops::toggle);
         El.id("cops-watch").onClick(() -> {
             Board game = cops.game();
             if (game != null) {
-                visits.show(Study.of(game), Mode.ANALYSE);
+                history.show(Study.of(game), Mode.ANALYSE);
                 line.playSoon();
             }
         });
-        El.id("cops-play").onClick(() -> visits.visit(cops::playRobber));
+        El.id("cops-play").onClick(() -> history.visit(cops::playRobber));
     }
 
     @Override

@@ -6,8 +6,8 @@ import cordon.format.BoardText;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.solve.limit.Memory;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.input.PasteDialog;
 import cordon.web.tab.TabHost;
 import cordon.work.Reply;
@@ -19,13 +19,13 @@ import cordon.work.job.board.PasteJob;
 public final class TextDialog extends PasteDialog implements View {
 
     private final CurrentStudy current;
-    private final Visits visits;
+    private final HistorySteps history;
     private final Workers workers;
 
-    public TextDialog(CurrentStudy current, Visits visits, Workers workers, TabHost host) {
+    public TextDialog(CurrentStudy current, HistorySteps history, Workers workers, TabHost host) {
         super("text", host);
         this.current = current;
-        this.visits = visits;
+        this.history = history;
         this.workers = workers;
     }
 
@@ -42,7 +42,7 @@ public final class TextDialog extends PasteDialog implements View {
 
     private void adopt(PasteJob.Pasted pasted) {
         Board board = pasted.board();
-        visits.adopt(board.arena() instanceof Graph ? Edits.onArena(board, board.arena()) : board);
+        history.adopt(board.arena() instanceof Graph ? Edits.onArena(board, board.arena()) : board);
         accept(pasted.notes());
     }
 }

@@ -7,8 +7,8 @@ import cordon.app.board.core.Focus;
 import cordon.app.board.core.Mode;
 import cordon.app.board.library.Starters;
 import cordon.game.Preset;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
@@ -23,14 +23,14 @@ public final class GameBar implements View {
             (option, index) -> option.attribute("value", Preset.ALL.get(index).id()));
     private final Choice<Mode> modes;
 
-    public GameBar(CurrentStudy current, Focus focus, Visits visits) {
+    public GameBar(CurrentStudy current, Focus focus, HistorySteps history) {
         this.current = current;
         this.focus = focus;
-        modes = new Choice<>("modes", Mode.values(), visits::enter);
+        modes = new Choice<>("modes", Mode.values(), history::enter);
         game.onChange(id -> {
             for (Preset preset : Preset.ALL) {
                 if (preset.id().equals(id)) {
-                    visits.show(Starters.following(current.board(), preset), focus.mode());
+                    history.show(Starters.following(current.board(), preset), focus.mode());
                 }
             }
         });

@@ -5,8 +5,8 @@ import cordon.app.board.core.Mode;
 import cordon.app.board.core.SavedBoards;
 import cordon.app.board.library.Gallery;
 import cordon.game.Study;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.board.library.Cards.Card;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
@@ -15,15 +15,15 @@ import java.util.List;
 
 /** The boards that can be opened: the gallery, and the user's own as saved in this browser. */
 public final class LibraryDialog implements View {
-    private final Visits visits;
+    private final HistorySteps history;
     private final Dialog dialog = new Dialog("library-dialog");
     private final Cards galleryCards;
     private final Cards savedCards;
     private final List<Card> gallery = new ArrayList<>();
     private final List<Card> saved = new ArrayList<>();
 
-    public LibraryDialog(SavedBoards savedBoards, Visits visits) {
-        this.visits = visits;
+    public LibraryDialog(SavedBoards savedBoards, HistorySteps history) {
+        this.history = history;
         galleryCards = new Cards("gallery", study -> open(study, Mode.ANALYSE));
         savedCards = new Cards("saved-boards", study -> open(study, Mode.EDIT));
         El.id("library").onClick(() -> {
@@ -47,7 +47,7 @@ public final class LibraryDialog implements View {
 
     private void open(Study study, Mode mode) {
         dialog.close();
-        visits.show(study, mode);
+        history.show(study, mode);
     }
 
     @Override

@@ -12,8 +12,8 @@ import cordon.game.Challenge;
 import cordon.game.Study;
 import cordon.text.Message;
 import cordon.web.ShareDialog;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.dom.El;
 import java.util.function.BiConsumer;
 
@@ -25,14 +25,14 @@ public final class PuzzleView implements View {
     private final El title = El.id("puzzle-title").attribute("maxlength", String.valueOf(Challenge.LONGEST_TITLE));
 
     public PuzzleView(
-            ShownValues values, Focus focus, Match match, Visits visits, PuzzleMaker maker, ShareDialog share) {
+            ShownValues values, Focus focus, Match match, HistorySteps history, PuzzleMaker maker, ShareDialog share) {
         this.values = values;
         this.focus = focus;
         this.maker = maker;
         whenDrafted(
                 "puzzle-share",
                 (study, challenge) -> share.open(StudyLink.write(study, ChallengeFields.write(challenge))));
-        whenDrafted("puzzle-try", (study, challenge) -> visits.visit(() -> match.begin(study, challenge)));
+        whenDrafted("puzzle-try", (study, challenge) -> history.visit(() -> match.begin(study, challenge)));
     }
 
     private void whenDrafted(String button, BiConsumer<Study, Challenge> use) {

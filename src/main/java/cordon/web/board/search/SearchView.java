@@ -13,8 +13,8 @@ import cordon.game.Board;
 import cordon.game.Grid;
 import cordon.game.Side;
 import cordon.text.Message;
+import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
-import cordon.web.board.core.Visits;
 import cordon.web.board.edit.GridSize;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
@@ -35,7 +35,7 @@ public final class SearchView implements View {
     private final Stepper seed;
     private final Surface thumbnail = new Surface(El.id("search-best").find("canvas"));
 
-    public SearchView(CurrentStudy current, Focus focus, Search search, Visits visits) {
+    public SearchView(CurrentStudy current, Focus focus, Search search, HistorySteps history) {
         this.current = current;
         this.focus = focus;
         this.search = search;
@@ -64,7 +64,7 @@ public final class SearchView implements View {
             Find best = search.best();
             search.stop();
             if (best != null) {
-                visits.adopt(best.board());
+                history.adopt(best.board());
             }
         });
     }

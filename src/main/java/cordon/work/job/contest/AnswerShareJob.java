@@ -37,7 +37,7 @@ public record AnswerShareJob(Problem<?> problem, String text, Share share) imple
     private <C> Optional<List<String>> answers(Problem<C> used, Engine engine) {
         List<C> all = used.read(text).cases();
         Cases<C> cases = new Cases<>(used, engine);
-        Share.Range range = share.range(cases.bytes(all));
+        Share.Range range = share.range(cases.memory(all));
         return range == null
                 ? Optional.empty()
                 : Optional.of(cases.answers(all.subList(range.from(), range.end()), range.from()));

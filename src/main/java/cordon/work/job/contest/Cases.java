@@ -3,12 +3,10 @@ package cordon.work.job.contest;
 import cordon.problem.CaseSolver;
 import cordon.problem.Problem;
 import cordon.solve.Method;
-import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.Engine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToLongFunction;
 
 /** Sizes up and answers a run of cases in a worker. A refusal gets the number of the case that it is about. */
 final class Cases<C> {
@@ -22,29 +20,8 @@ final class Cases<C> {
         solver = problem.solver(engine.solver(Method.BITS));
     }
 
-    /** The memory that each case takes. */
-    long[] bytes(List<C> cases) {
-        return bytes(problem, cases, solver::bytes);
-    }
-
-    static <C> long[] bytes(Problem<C> problem, List<C> cases, ToLongFunction<C> estimate) {
-        long[] bytes = new long[cases.size()];
-        for (int i = 0; i < bytes.length; i++) {
-            try {
-                bytes[i] = estimate.applyAsLong(cases.get(i));
-            } catch (Refusal refusal) {
-                throw inCase(problem, i, refusal);
-            }
-        }
-        return bytes;
-    }
-
-    static long most(long[] bytes) {
-        long most = 0;
-        for (long each : bytes) {
-            most = Math.max(most, each);
-        }
-        return most;
+    MemoryNeeds memory(List<C> cases) {
+        return MemoryNeeds.of(problem, cases, solver::bytes);
     }
 
     /** The first of the cases has the place {@code first} in its input, from 0. */
@@ -54,13 +31,9 @@ final class Cases<C> {
             try {
                 answers.add(solver.answer(cases.get(i), engine.progress(i, cases.size())));
             } catch (Refusal refusal) {
-                throw inCase(problem, first + i, refusal);
+                throw problem.captions().inCase(first + i, refusal);
             }
         }
         return answers;
-    }
-
-    private static Refusal inCase(Problem<?> problem, int index, Refusal refusal) {
-        return new Refusal(Message.of(problem.captions().inCase(), index + 1, refusal.reason()));
     }
 }

@@ -28,7 +28,7 @@ public record CensusShareJob(SizeTablesJob file, Share share) implements Job<Opt
     @Override
     public Optional<List<Census>> run(Engine engine) {
         List<BoardCase> all = file.problem().read(file.text()).cases();
-        Share.Range range = share.range(file.bytes(all, engine));
+        Share.Range range = share.range(file.memory(all, engine));
         if (range == null) {
             return Optional.empty();
         }

@@ -63,17 +63,16 @@ public record OpenInputJob(@Nullable Problem<?> problem, String text) implements
 
     private <C> OpenedInput opened(Problem<C> used, Input<C> input, List<OpenedInput.TestName> tests, Engine engine) {
         Cases<C> cases = new Cases<>(used, engine);
-        long bytes = Cases.most(cases.bytes(input.cases()));
+        MemoryNeeds memory = cases.memory(input.cases());
         // The page has no use for one huge case that it cannot draw, so that makes no trip there and back.
-        if (input.cases().size() == 1
-                && bytes <= bytes()
-                && used.preview(input.cases().get(0), null) instanceof Preview.None) {
-            return new OpenedInput(used, List.of(""), cases.answers(input.cases(), 0), bytes, input.notes(), tests);
+        if (input.cases().size() == 1 && used.preview(input.cases().get(0), null) instanceof Preview.None) {
+
+            return new OpenedInput(used, List.of(""), cases.answers(input.cases(), 0), memory, input.notes(), tests);
         }
         List<String> written = new ArrayList<>();
         for (C item : input.cases()) {
-            written.add(used.write(List.of(item)));
+            written.add(used.writeCase(item));
         }
-        return new OpenedInput(used, written, List.of(), bytes, input.notes(), tests);
+        return new OpenedInput(used, written, List.of(), memory, input.notes(), tests);
     }
 }

@@ -2,7 +2,6 @@ package cordon.work.job.contest;
 
 import static cordon.work.job.contest.ContestCodecs.PROBLEM;
 import static cordon.work.wire.Codecs.INT;
-import static cordon.work.wire.Codecs.LONG;
 import static cordon.work.wire.Codecs.MANY_TEXTS;
 import static cordon.work.wire.Codecs.TEXT;
 import static cordon.work.wire.TextCodecs.MESSAGES;
@@ -22,14 +21,14 @@ import java.util.List;
  *
  * @param cases each as the problem writes it, or empty where the answer is known and there is nothing to draw
  * @param answers for the leading cases, if the job that read them has answered them too
- * @param bytes the most memory that answering one case takes
+ * @param memory what answering each case takes
  * @param tests those of a results file; none for a judge's input
  */
 public record OpenedInput(
         Problem<?> problem,
         List<String> cases,
         List<String> answers,
-        long bytes,
+        MemoryNeeds memory,
         List<Message> notes,
         List<TestName> tests) {
     /** One test of a results file, and how many of the cases are its own. */
@@ -43,7 +42,7 @@ public record OpenedInput(
             PROBLEM.of(OpenedInput::problem),
             MANY_TEXTS.of(OpenedInput::cases),
             MANY_TEXTS.of(OpenedInput::answers),
-            LONG.of(OpenedInput::bytes),
+            MemoryNeeds.CODEC.of(OpenedInput::memory),
             MESSAGES.of(OpenedInput::notes),
             TEST.list().of(OpenedInput::tests));
 
@@ -52,13 +51,15 @@ public record OpenedInput(
         return new Batch<>(
                 workers,
                 cases.size() - first,
-                bytes,
+                (from, end) -> memory.most(first + from, first + end),
                 (from, end) -> new AnswerJob(problem, first + from, cases.subList(first + from, first + end)),
                 reply);
     }
 
     /** The memory to allow for diagnosing or shrinking. A misread rule may make a board's table larger. */
     public long bytesToDiagnose() {
-        return problem.usualMistakes().isEmpty() ? Memory.SMALL : Math.min(Memory.LIMIT, Memory.SMALL + 2 * bytes);
+        return problem.usualMistakes().isEmpty()
+                ? Memory.SMALL
+                : Math.min(Memory.LIMIT, Memory.SMALL + 2 * memory.most());
     }
 }

@@ -21,23 +21,23 @@ public record Share(int index, int count) {
 
     /** This share's cases, given the memory that each takes. Null if the file is more than a moment's work. */
     @Nullable
-    Range range(long[] bytes) {
+    Range range(MemoryNeeds memory) {
         double total = 0;
-        for (long each : bytes) {
-            total += (double) each;
+        for (int each : memory.kibibytes()) {
+            total += each;
         }
-        if (total > Memory.SMALL) {
+        if (total * 1024 > Memory.SMALL) {
             return null;
         }
         int from = 0;
         int end = 0;
         double before = 0;
-        for (long each : bytes) {
+        for (int each : memory.kibibytes()) {
             // Memory stands in for time, and a case belongs to the share that its middle falls in.
             int share = (int) ((before + each / 2.0) / (total + 1) * count);
             from += share < index ? 1 : 0;
             end += share <= index ? 1 : 0;
-            before += (double) each;
+            before += each;
         }
         return new Range(from, end);
     }

@@ -1,7 +1,6 @@
 package cordon.work.job.contest;
 
 import static cordon.work.job.contest.ContestCodecs.BOARD_PROBLEM;
-import static cordon.work.wire.Codecs.LONG;
 import static cordon.work.wire.Codecs.TEXT;
 import static cordon.work.wire.GameCodecs.BOARD;
 import static cordon.work.wire.GameCodecs.METHOD;
@@ -20,8 +19,8 @@ import java.util.List;
 
 /** Reads a file of boards and estimates their whole tables. It refuses the file if one would not fit. */
 public record SizeTablesJob(BoardProblem problem, String text, Method method) implements Job<SizeTablesJob.Result> {
-    /** The boards, and the most memory that one of their tables takes. */
-    public record Result(List<Board> boards, long bytes) {}
+    /** The boards, and the memory that each one's table takes. */
+    public record Result(List<Board> boards, MemoryNeeds memory) {}
 
     public static final JobType<SizeTablesJob, Result> TYPE = new JobType<>(
             "size tables",
@@ -30,7 +29,7 @@ public record SizeTablesJob(BoardProblem problem, String text, Method method) im
                     BOARD_PROBLEM.of(SizeTablesJob::problem),
                     TEXT.of(SizeTablesJob::text),
                     METHOD.of(SizeTablesJob::method)),
-            Records.of(Result::new, BOARD.list().of(Result::boards), LONG.of(Result::bytes)));
+            Records.of(Result::new, BOARD.list().of(Result::boards), MemoryNeeds.CODEC.of(Result::memory)));
 
     @Override
     public JobType<SizeTablesJob, Result> type() {
@@ -40,11 +39,11 @@ public record SizeTablesJob(BoardProblem problem, String text, Method method) im
     @Override
     public Result run(Engine engine) {
         List<BoardCase> cases = problem.read(text).cases();
-        return new Result(BoardCase.boards(cases), Cases.most(bytes(cases, engine)));
+        return new Result(BoardCase.boards(cases), memory(cases, engine));
     }
 
-    long[] bytes(List<BoardCase> cases, Engine engine) {
-        return Cases.bytes(problem, cases, item -> {
+    MemoryNeeds memory(List<BoardCase> cases, Engine engine) {
+        return MemoryNeeds.of(problem, cases, item -> {
             Game game = item.board().game();
             return Oversize.check(
                     engine.solver(method).bytesForTable(game), item.board().rules(), game, method);

@@ -5,7 +5,7 @@ import cordon.game.Board;
 import cordon.game.Study;
 
 /** The changes of view that push a history entry, so that Back returns to what was left. */
-public interface Visits {
+public interface HistorySteps {
     /** Makes a change, and pushes an entry if that changes the link. */
     void visit(Runnable change);
 

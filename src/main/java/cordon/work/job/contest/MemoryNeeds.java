@@ -1,0 +1,40 @@
+package cordon.work.job.contest;
+
+import cordon.problem.Problem;
+import cordon.text.Refusal;
+import cordon.work.wire.Codec;
+import cordon.work.wire.Codecs;
+import java.util.List;
+import java.util.function.ToLongFunction;
+
+/** The memory that each case of an input takes, in KiB. */
+@SuppressWarnings("ArrayRecordComponent") // A million cases are too many for objects, and these are never compared.
+public record MemoryNeeds(int[] kibibytes) {
+    static final Codec<MemoryNeeds> CODEC = Codecs.INTS.as(MemoryNeeds::new, MemoryNeeds::kibibytes);
+
+    /** Estimates each case. A refusal gets the number of the case that it is about. */
+    static <C> MemoryNeeds of(Problem<C> problem, List<C> cases, ToLongFunction<C> bytes) {
+        int[] kibibytes = new int[cases.size()];
+        for (int i = 0; i < kibibytes.length; i++) {
+            try {
+                kibibytes[i] = (int) ((bytes.applyAsLong(cases.get(i)) + 1023) >> 10);
+            } catch (Refusal refusal) {
+                throw problem.captions().inCase(i, refusal);
+            }
+        }
+        return new MemoryNeeds(kibibytes);
+    }
+
+    /** The most bytes that one of some cases takes. */
+    public long most(int from, int end) {
+        int most = 0;
+        for (int i = from; i < end; i++) {
+            most = Math.max(most, kibibytes[i]);
+        }
+        return (long) most << 10;
+    }
+
+    public long most() {
+        return most(0, kibibytes.length);
+    }
+}
