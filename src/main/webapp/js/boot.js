@@ -104,11 +104,12 @@ globalThis.cordonBoot = (() => {
 
   /**
    * @param {boolean} forTable
+   * @param {function(): void} acknowledged
    * @param {function(*): void} received
    * @param {function(): void} died
    * @return {{send: function(*): void, close: function(): void}}
    */
-  function connect(forTable, received, died) {
+  function connect(forTable, acknowledged, received, died) {
     let closed = false;
     let watchdog = 0;
     const die = () => closed || died();
@@ -119,7 +120,10 @@ globalThis.cordonBoot = (() => {
     const ready = build.then(async ({wasm}) => {
       const worker = takesFirst && wasm ? first : await start(forTable, wasm);
       worker.onerror = die;
-      worker.onmessage = ({data}) => closed || (data ? received(data) : clearTimeout(watchdog));
+      worker.onmessage = ({data}) => {
+        clearTimeout(watchdog);
+        return closed || (data ? received(data) : acknowledged());
+      };
       return worker;
     });
     return {
@@ -145,5 +149,9 @@ globalThis.cordonBoot = (() => {
     return Promise.allSettled(Object.keys(settings.files).filter((name) => !unused.includes(name)).map(load));
   }
 
-  return {build, connect, fetchAll, isSite, load, settings, messages: {en: {}, zh: {}}, tabs: {}};
+  // The last three are filled and shared by the page's programs.
+  return {
+    build, connect, fetchAll, isSite, load, settings,
+    messages: {en: {}, zh: {}}, tabs: {}, heldItems: Object.create(null),
+  };
 })();

@@ -59,11 +59,34 @@ async function activate() {
 }
 
 /**
+ * @param {string} name
+ * @return {!Promise<string>} A stored file as the single file holds it, where a Wasm module is in base64.
+ */
+async function storedText(name) {
+  const response = await worker.caches.match(name);
+  if (!name.endsWith('.wasm')) {
+    return response.text();
+  }
+  return btoa(Array.from(new Uint8Array(await response.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** @return {!Promise<!Response>} The app in one file, put together from the stored parts. */
+async function singleFile() {
+  // Every second piece is the name of a part.
+  const pieces = (await storedText(RELEASE.outline)).split(/<!--#part (.+?)-->/);
+  const texts = await Promise.all(pieces.map((piece, i) => i % 2 ? storedText(piece) : piece));
+  return new Response(texts.join(''), {headers: {'Content-Type': 'text/html; charset=utf-8'}});
+}
+
+/**
  * @param {!Request} request
  * @return {!Promise<!Response>}
  */
 async function respond(request) {
   const name = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
+  if (name === 'cordon.html') {
+    return singleFile();
+  }
   const current = await worker.caches.open(CACHE);
   return await current.match(name) ?? await worker.caches.match(request) ?? fetch(request);
 }

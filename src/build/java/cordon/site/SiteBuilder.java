@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -35,7 +36,7 @@ public final class SiteBuilder {
     record Settings(String site, Map<String, SiteFile> files, List<String> wasmBuild, List<String> scriptBuild) {}
 
     /** What the service worker is told. */
-    record Release(String version, List<String> common, List<String> wasm, List<String> script) {}
+    record Release(String version, List<String> common, List<String> wasm, List<String> script, String outline) {}
 
     private final Sources sources;
     private final AppParts parts;
@@ -57,7 +58,7 @@ public final class SiteBuilder {
     }
 
     public void writeTo(Path target) throws IOException {
-        byte[] singleFile = singleFile().getBytes(UTF_8);
+        byte[] singleFile = singleFile((name, part) -> part).getBytes(UTF_8);
         assembleSite();
         site.put("cordon.html", singleFile);
         Path web = Files.createDirectories(target.resolve("web"));
@@ -70,18 +71,23 @@ public final class SiteBuilder {
         Files.write(target.resolve("cordon.html"), singleFile);
     }
 
-    private String singleFile() {
+    /** The function takes the name and text of each part that the site has as a file, and says what stands for it. */
+    private String singleFile(BinaryOperator<String> place) {
         String page = parts.script("page.js");
-        String worker = parts.wasmWorker() + "begin('" + Markup.base64(parts.wasm("solver")) + "');";
+        String worker = parts.wasmWorker() + "begin('" + place.apply("solver.wasm", Markup.base64(parts.wasm("solver")))
+                + "');";
         String head = policy("", page)
                 + boot(Map.of(), worker)
                 + "<link rel=\"icon\" href=\"data:image/svg+xml;base64,"
                 + Markup.base64(Sources.bytes(sources.webapp("icons/icon.svg"))) + "\">\n";
-        StringBuilder scripts = new StringBuilder(Markup.held("solver.js", parts.scriptWorker("solver")));
-        parts.common().forEach((name, part) -> scripts.append(Markup.held(name, part)));
+        StringBuilder scripts =
+                new StringBuilder(Markup.held("solver.js", place.apply("solver.js", parts.scriptWorker("solver"))));
+        parts.common()
+                .forEach((name, part) -> scripts.append(
+                        Markup.held(name, name.equals(FIRST_MESSAGES) ? part : place.apply(name, part))));
         return sources.markup(Sources.PAGE)
                 .replace(HEAD, head)
-                .replace(SCRIPTS, scripts + "<script>" + page + "</script>");
+                .replace(SCRIPTS, scripts + "<script>" + place.apply("page.js", page) + "</script>");
     }
 
     private void assembleSite() {
@@ -103,6 +109,9 @@ public final class SiteBuilder {
                     hashed(program + ".js", parts.scriptWorker(program).getBytes(UTF_8)));
         }
 
+        String outline = outline(files, page);
+        forAll.add(outline);
+        forAll.addAll(urls(files, List.of("solver.wasm", "solver.js")));
         String head = policy("'self' ")
                 + "<script defer src=\"" + page + "\"></script>\n"
                 + boot(files, parts.wasmWorker())
@@ -117,10 +126,21 @@ public final class SiteBuilder {
                 "index.html",
                 markup.replace(SCRIPTS, messages + "<!-- build " + version + " -->")
                         .getBytes(UTF_8));
-        Release release = new Release(version, forAll, urls(files, WASM_BUILD), urls(files, SCRIPT_BUILD));
+        Release release = new Release(
+                version, forAll, urls(files, List.of("table.wasm")), urls(files, List.of("table.js")), outline);
         site.put(
                 "service-worker.js",
                 ("const RELEASE = " + Markup.json(release) + ";\n" + serviceWorker).getBytes(UTF_8));
+    }
+
+    /**
+     * Adds the single file with a mark in place of each part that the site has too. The service worker fills those in
+     * when the file is asked for offline, which spares storing all the code twice.
+     */
+    private String outline(Map<String, SiteFile> files, String page) {
+        String marked = singleFile((name, part) -> "<!--#part "
+                + (name.equals("page.js") ? page : urls(files, List.of(name)).get(0)) + "-->");
+        return hashed("outline.txt", marked.getBytes(UTF_8)).url();
     }
 
     /** Allows {@code boot.js}, the scripts that are run when they are needed, and any others given. */

@@ -1,5 +1,7 @@
 package cordon.site;
 
+import com.sun.net.httpserver.Filter;
+import com.sun.net.httpserver.HttpContext;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -32,6 +34,7 @@ public final class StaticServer implements AutoCloseable {
 
     private final Path root;
     private final HttpServer server;
+    private final HttpContext context;
 
     /** Starts serving. Port 0 takes any free one. */
     public StaticServer(Path root, int port) throws IOException {
@@ -39,7 +42,7 @@ public final class StaticServer implements AutoCloseable {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         this.root = root.toAbsolutePath().normalize();
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
-        server.createContext("/", this::answer);
+        context = server.createContext("/", this::answer);
         server.start();
     }
 
@@ -57,6 +60,11 @@ public final class StaticServer implements AutoCloseable {
         } catch (BindException taken) {
             return new StaticServer(root, 0);
         }
+    }
+
+    /** Lets a test stand in for a host with other habits. */
+    public void addFilter(Filter filter) {
+        context.getFilters().add(filter);
     }
 
     public String address() {

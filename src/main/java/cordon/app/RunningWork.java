@@ -12,7 +12,7 @@ public final class RunningWork {
     private final Runnable changed;
     private @Nullable Ticket ticket;
     private @Nullable Refusal refusal;
-    private double progress;
+    private double progress = -1;
 
     /** {@code changed} hears of every reply. */
     public RunningWork(Runnable changed) {
@@ -30,6 +30,7 @@ public final class RunningWork {
 
     private void end(Runnable then) {
         ticket = null;
+        progress = -1;
         then.run();
         changed.run();
     }
@@ -40,14 +41,14 @@ public final class RunningWork {
         }
         ticket = null;
         refusal = null;
-        progress = 0;
+        progress = -1;
     }
 
     public boolean busy() {
         return ticket != null;
     }
 
-    /** How far the work has come, from 0 to 1. */
+    /** How far the work has come, from 0 to 1; negative until it has shown itself to be long. */
     public double progress() {
         return progress;
     }

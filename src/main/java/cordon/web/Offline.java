@@ -2,6 +2,7 @@ package cordon.web;
 
 import cordon.text.Message;
 import cordon.web.dom.Browser;
+import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
 import cordon.web.dom.Parts;
 import org.teavm.jso.JSBody;
@@ -43,4 +44,21 @@ final class Offline {
 
     @JSBody(params = "url", script = "return navigator.serviceWorker.register(url);")
     private static native JSPromise<JSObject> register(String url);
+
+    /** Wires Help's link. The file is fetched, because a link's own download would go past the service worker. */
+    public static void offerSingleFile(Dialog help, Notices notices) {
+        Runnable failed = () -> {
+            help.close();
+            notices.warn(Parts.UNAVAILABLE);
+        };
+        El.id("help-download").shown(Parts.isSite()).find("a").on("click", event -> {
+            event.preventDefault();
+            Browser.settle(singleFile(), file -> Browser.download("cordon.html", "text/html", file), failed);
+        });
+    }
+
+    @JSBody(
+            script =
+                    "return fetch('cordon.html').then(function (got) { return got.ok ? got.blob() : Promise.reject(); });")
+    private static native JSPromise<JSObject> singleFile();
 }

@@ -1,6 +1,8 @@
 package cordon.web;
 
 import cordon.app.script.ScriptCalls;
+import cordon.app.workspace.FirstReleaseStorage;
+import cordon.app.workspace.Workspace;
 import cordon.web.board.BoardTab;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
@@ -10,6 +12,7 @@ import cordon.web.dom.LocalStorage;
 import cordon.web.dom.Parts;
 import cordon.web.tab.TabHost;
 import cordon.web.worker.BrowserWorkers;
+import cordon.web.workspace.BrowserWorkspace;
 import cordon.work.pool.Pool;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +57,9 @@ public final class PageMain {
         Solvers solvers = new Solvers(
                 notices, wasm -> Window.setTimeout(() -> startBackgroundWork(wasm), BACKGROUND_DELAY_MILLIS));
         ShareDialog share = new ShareDialog();
-        BoardTab board = new BoardTab(host(BoardTab.ID), pool, router, solvers, share);
+        Workspace workspace = BrowserWorkspace.open(notices::warn);
+        FirstReleaseStorage.migrate(new LocalStorage(), workspace);
+        BoardTab board = new BoardTab(host(BoardTab.ID), workspace, pool, solvers, share);
         List<TabSlot> tabs = new ArrayList<>();
         tabs.add(new TabSlot(BoardTab.ID, (loaded, failed) -> loaded.accept(board)));
         for (String id : SEPARATE_TABS) {
@@ -63,10 +68,16 @@ public final class PageMain {
         router.start(tabs);
         board.start();
         ScriptApi.install(calls, language);
-        El.id("share")
-                .onClick(() -> share.open(router.fragment(), router.active().shareHint()));
-        El.id("help").onClick(new Dialog("help-dialog")::open);
-        El.id("help-download").shown(Parts.isSite());
+        El.id("share").onClick(() -> {
+            String fragment = router.active().fragmentToShare();
+            if (fragment != null) {
+                share.open(fragment, router.active().shareHint());
+            }
+        });
+        Window.setInterval(pool::tick, Pool.TICK_MILLIS);
+        Dialog help = new Dialog("help-dialog");
+        El.id("help").onClick(help::open);
+        Offline.offerSingleFile(help, notices);
         Frames.after(PARTS_WAIT_MILLIS, () -> {
             waitsForParts = false;
             language.stopWaiting();

@@ -1,5 +1,7 @@
 package cordon.web;
 
+import cordon.app.HistoryWriter;
+import cordon.app.HistoryWriter.Entry;
 import cordon.format.link.Fields;
 import cordon.format.link.Values;
 import cordon.text.Refusal;
@@ -13,20 +15,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
 
 /**
  * Keeps the address and the tab in view in step. A change replaces the history entry; opening something else pushes
  * one, so Back returns to what was there.
  */
-public final class Router {
-    /** Browsers refuse a flood of history writes, so each uses up this many milliseconds of a bounded credit. */
-    private static final int WRITE_COST = 350;
-
-    private static final int WRITE_CREDIT = 20 * WRITE_COST;
+final class Router {
 
     private final List<TabSlot> tabs = new ArrayList<>();
     private final Notices notices;
@@ -36,9 +37,16 @@ public final class Router {
     private @Nullable TabSlot coming;
 
     private int turns;
-    private String written = "";
-    private double spentUntil;
-    private boolean writeDue;
+    private final HistoryWriter writer = new HistoryWriter(Router::write, () -> Performance.now(), Frames::after);
+
+    /** What was in view at the last {@link #sync}: the tab, its count of openings, and its entry. */
+    private int syncedTab;
+
+    private int syncedOpenings;
+    private Entry synced = new Entry("", "");
+
+    /** Whether the history has been given that entry. An empty or unreadable address stays until there is a change. */
+    private boolean written;
 
     Router(Notices notices) {
         this.notices = notices;
@@ -60,7 +68,7 @@ public final class Router {
         if (slot.tab() == null && Location.current().getHash().contains("&tab=" + slot.id())) {
             followAddress();
         } else {
-            turnTo(slot, tab -> visit(slot.id(), () -> {}), this::warn);
+            turnTo(slot, tab -> active = indexOf(slot.id()), this::warn);
         }
     }
 
@@ -76,46 +84,42 @@ public final class Router {
         return coming != null;
     }
 
-    /** Opens something in a tab that is loaded, as a new history entry. */
-    public void visit(String id, Runnable opening) {
-        String before = fragment();
-        opening.run();
-        turns++;
-        coming = null;
-        active = indexOf(id);
-        written = fragment();
-        if (!written.equals(before)) {
-            History.current().replaceState(null, "", "#" + before);
-            History.current().pushState(null, "", "#" + written);
-        }
-    }
-
     /** Opens a link as a new history entry. */
     void visit(String link, Consumer<Optional<Refusal>> done) {
-        follow(link, (slot, tab, fields) -> visit(slot.id(), () -> tab.visit(fields)), done);
+        follow(link, null, done);
     }
 
-    /** The fragment of a link to what is in view. */
-    String fragment() {
-        String fragment = active().fragment();
-        return fragment == null ? written : fragment;
-    }
-
-    /** Brings the address up to date. */
+    /** Brings the history up to date. */
     void sync() {
-        String fragment = fragment();
-        if (writeDue || loading() || fragment.equals(written)) {
+        Entry now = entry();
+        if (now == null || loading()) {
             return;
         }
-        spentUntil = Math.max(spentUntil, Performance.now());
-        if (spentUntil - Performance.now() > WRITE_CREDIT) {
-            writeDue = true;
-            Frames.after(WRITE_COST, () -> writeDue = false);
-        } else {
-            spentUntil += WRITE_COST;
-            written = fragment;
-            History.current().replaceState(null, "", "#" + fragment);
+        if (!now.equals(synced)) {
+            if (active == syncedTab && active().openings() == syncedOpenings) {
+                writer.replace(now);
+            } else {
+                if (!written) {
+                    writer.replace(synced);
+                }
+                writer.push(now);
+            }
+            written = true;
         }
+        noteInView();
+    }
+
+    /** Null in the middle of a gesture. */
+    private @Nullable Entry entry() {
+        String fragment = active().fragment();
+        return fragment == null ? null : new Entry(fragment, active().itemId());
+    }
+
+    private void noteInView() {
+        Entry now = entry();
+        synced = now == null ? synced : now;
+        syncedTab = active;
+        syncedOpenings = active().openings();
     }
 
     void render() {
@@ -133,38 +137,45 @@ public final class Router {
     /** A link that cannot be read stays in the address bar until the next change, and the work in view stays too. */
     private void followAddress() {
         String hash = Location.current().getHash();
+        String itemId = itemInHistory();
+        writer.forget();
+        written = false;
         if (hash.isEmpty()) {
-            turns++;
-            coming = null;
-            written = fragment();
+            stayHere();
+            noteInView();
             return;
         }
-        Opening opening = (slot, tab, fields) -> {
-            tab.open(fields);
-            active = indexOf(slot.id());
-        };
-        follow(hash, opening, refusal -> {
-            // A notice redraws, which must find the address up to date already.
-            written = fragment();
+        follow(hash, itemId, refusal -> {
+            // A notice redraws, which must find nothing new to write.
+            noteInView();
+            if (refusal.isEmpty()) {
+                writer.replace(synced);
+                written = true;
+            }
             warn(refusal);
         });
     }
 
-    private interface Opening {
-        void open(TabSlot slot, Tab tab, Fields fields);
-    }
-
-    private void follow(String link, Opening opening, Consumer<Optional<Refusal>> done) {
+    private void follow(String link, @Nullable String itemId, Consumer<Optional<Refusal>> done) {
         try {
             Fields fields = Fields.parse(link);
             String id = fields.take("tab");
-            TabSlot slot = tabs.get(id == null ? 0 : indexOf(id));
-            turnTo(slot, tab -> opening.open(slot, tab, fields), done);
+            int index = id == null ? 0 : indexOf(id);
+            Consumer<Tab> open = tab -> {
+                tab.open(fields, itemId);
+                active = index;
+            };
+            turnTo(tabs.get(index), open, done);
         } catch (Refusal refusal) {
-            turns++;
-            coming = null;
+            stayHere();
             done.accept(Optional.of(refusal));
         }
+    }
+
+    /** Calls off the turn to any tab that is still loading. */
+    private void stayHere() {
+        turns++;
+        coming = null;
     }
 
     /** Runs a command once a tab has loaded, unless the user has turned elsewhere by then. */
@@ -194,5 +205,24 @@ public final class Router {
             }
         }
         throw Values.badValue("tab", id);
+    }
+
+    private static boolean write(Entry entry, boolean push) {
+        JSString state = JSString.valueOf(entry.item());
+        try {
+            if (push) {
+                History.current().pushState(state, "", "#" + entry.fragment());
+            } else {
+                History.current().replaceState(state, "", "#" + entry.fragment());
+            }
+            return true;
+        } catch (RuntimeException refused) {
+            return false;
+        }
+    }
+
+    private static @Nullable String itemInHistory() {
+        JSObject state = History.current().getState();
+        return JSObjects.typeOf(state).equals("string") ? ((JSString) state).stringValue() : null;
     }
 }

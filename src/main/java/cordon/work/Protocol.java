@@ -45,7 +45,7 @@ public final class Protocol {
         throw new IllegalArgumentException(name);
     }
 
-    static Packet progress(double share) {
+    public static Packet progress(double share) {
         return new Out()
                 .put(STATUS, Status.PROGRESS)
                 .put(Codecs.INT, (int) (share * PARTS))

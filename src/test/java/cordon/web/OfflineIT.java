@@ -4,6 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Download;
+import com.sun.net.httpserver.Filter;
 import cordon.site.SiteBuilder;
 import cordon.site.StaticServer;
 import java.io.IOException;
@@ -37,6 +39,23 @@ class OfflineIT extends PageTest {
         app.says(VERDICT);
     }
 
+    private static Download downloadSingleFile(App app) {
+        return app.click("help")
+                .page()
+                .waitForDownload(() -> app.page().locator("#help-download a").click());
+    }
+
+    @Test
+    void aHostThatForbidsCachingStillGetsTheSiteKept() throws IOException {
+        App app;
+        try (StaticServer server = new StaticServer(Path.of("target/web"), 0)) {
+            server.addFilter(Filter.beforeHandler(
+                    "no-store", exchange -> exchange.getResponseHeaders().set("Cache-Control", "no-store")));
+            app = kept(open(profile(desktop()), server.address() + BOARD));
+        }
+        reloadFromCache(app);
+    }
+
     @Test
     void theSiteLoadsWithNoServerAfterOneVisit() throws IOException {
         publish("");
@@ -56,6 +75,10 @@ class OfflineIT extends PageTest {
                     .linksTo("places=")
                     .click("language")
                     .shows("show-board", "棋盘");
+            assertEquals(
+                    -1,
+                    Files.mismatch(
+                            host.resolve("cordon.html"), downloadSingleFile(app).path()));
         }
     }
 
@@ -88,11 +111,9 @@ class OfflineIT extends PageTest {
 
     @Test
     void theSiteOffersTheSingleFileWhichWorksFromDiskAndAsksForNothing() {
-        App site = open("").click("help");
+
         Path file = host.resolve("cordon.html");
-        site.page()
-                .waitForDownload(() -> site.page().locator("#help-download a").click())
-                .saveAs(file);
+        downloadSingleFile(open("")).saveAs(file);
 
         BrowserContext profile = profile(desktop().setOffline(true));
         List<String> requests = new ArrayList<>();

@@ -96,4 +96,42 @@ class PlayIT extends PageTest {
         app.says("Red has won").page().goBack();
         app.says("Not solved").click("mode-analyse", "mode-play").says("T");
     }
+
+    @Test
+    void aReviewInTheMiddleOfAGameLeadsBackToIt() {
+        App app = open("#v=1&play=guards&game=pawn&size=5x5&board=O3O-5-5-5-2X2");
+        app.click(app.cell(2, 1)).shows("verdict-detail", "The computer played");
+        String game = app.page().url();
+        app.click("review", "line-first", "resume").shows("verdict-detail", "Your move");
+        assertThat(app.page()).hasURL(game);
+    }
+
+    @Test
+    void aTriedPuzzleLeavesFreePlayAsItWas() {
+        App app = open("#v=1&" + BOARD)
+                .click("pane-design", "design-puzzle", "puzzle-try")
+                .linksTo("goal=5");
+        app.click("mode-analyse", "mode-play").says("You play Red");
+    }
+
+    @Test
+    void aSolvedPuzzleIsSharedWithoutItsSolution() {
+        String puzzle = "#v=1&play=guards&goal=1&game=pawn&size=3x3&board=O2-O2-X2";
+        App app = open(puzzle);
+        app.the("moves").getByText("(2,1) → (3,1)").click();
+        assertThat(app.says("Solved").click("share").the("share-link")).hasValue(site() + puzzle);
+        app.press("Escape").click("play-freely").says("You play Red");
+    }
+
+    @Test
+    void theRobberChoosesAStartForEachGameEvenAfterAReload() {
+        App app = open(
+                "#v=1&game=cops&count=1&vertices=3&edges=0-1.1-2&places=0-0.20-20.40-0&runner=2&guards=0&arena=graph");
+        app.click("cops-play").says("Choose where to start").page().reload();
+        app.says("Choose where to start")
+                .click(app.point(4, 0))
+                .says("You lost")
+                .click("retry")
+                .says("Choose where to start");
+    }
 }

@@ -59,8 +59,8 @@ class SharingIT extends PageTest {
         BrowserContext profile = profile(desktop());
         draw(profile);
         App app = open(profile, site() + THEIRS).click("mode-edit", "rows-more", "library");
-        assertThat(app.page().locator("#saved-boards small")).hasText(new String[] {"5 × 3", "4 × 4"});
-        app.page().locator("#saved-boards button").last().click();
+        assertThat(app.page().locator(".saved small:visible")).hasText(new String[] {"5 × 3", "4 × 4"});
+        app.page().locator(".saved .open").last().click();
         app.linksTo("O3-1w2-3O");
     }
 

@@ -108,4 +108,16 @@ class WorkersIT extends PageTest {
         app.the("method").selectOption("queue");
         app.says("Too large to solve").shows("verdict-detail", "would fit");
     }
+
+    @Test
+    void aWorkerThatFallsSilentAfterTakingAJobCanBeCancelledAndIsReplaced() {
+        App app = open(BOARD).says(VERDICT);
+        app.page()
+                .workers()
+                .get(0)
+                .evaluate("self.postMessage = ((post) => data => data || post(data))(postMessage.bind(self)), 0");
+        app.the("method").selectOption("queue");
+        app.click("solve-cancel").says("Solving was cancelled").page().navigate(site() + emptyBoard(4));
+        app.shows("stats", "3,360 positions");
+    }
 }

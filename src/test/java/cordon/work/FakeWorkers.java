@@ -53,6 +53,14 @@ public final class FakeWorkers implements Channel.Opener {
         }
     }
 
+    /** Has each worker acknowledge its job and then never speak again. */
+    public void silenceAll() {
+        for (Worker worker : alive) {
+            worker.inbox.clear();
+            worker.listener.acknowledged();
+        }
+    }
+
     public void killAll() {
         List.copyOf(alive).forEach(worker -> worker.listener.died());
     }

@@ -6,6 +6,7 @@ import cordon.app.board.analyse.MoveGestures;
 import cordon.app.board.analyse.Verification;
 import cordon.app.board.cops.CopCount;
 import cordon.app.board.core.Analyst;
+import cordon.app.board.core.BoardWork;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.FeatureStack;
 import cordon.app.board.core.Focus;
@@ -18,12 +19,12 @@ import cordon.app.board.insight.Insight;
 import cordon.app.board.library.Starters;
 import cordon.app.board.play.Match;
 import cordon.app.board.puzzle.PuzzleMaker;
+import cordon.app.board.rules.ArenaChoice;
 import cordon.app.board.rules.RulesEditor;
 import cordon.app.board.search.Search;
 import cordon.app.board.whatif.WhatIf;
+import cordon.app.workspace.OpenItem;
 import cordon.game.Preset;
-import cordon.game.Study;
-import java.util.List;
 
 /** The Board tab as a whole: what its features share, and the features themselves, each given only what it needs. */
 public final class Features {
@@ -38,6 +39,7 @@ public final class Features {
     public final MoveGestures moveGestures;
     public final LineCursor cursor;
     public final Verification verification;
+    public final ArenaChoice arenaChoice;
     public final Match match;
     public final WhatIf whatIf;
     public final Search search;
@@ -45,17 +47,20 @@ public final class Features {
     public final CopCount cops;
     public final Insight insight;
 
-    /** Starts on the newest saved board. Nothing is solved before the first {@link FeatureStack#refresh}. */
+    /** Starts on the newest saved board. Nothing is solved before a link is opened or {@link Navigation#begin} is called. */
     public Features(PageServices page) {
-        List<Study> saved = page.savedBoards().newest(1);
-        Study first = saved.isEmpty() ? Starters.of(Preset.PAWN) : saved.get(0);
+
         Runnable replied = () -> {
             refresh();
             page.changed().run();
         };
-        current = new CurrentStudy(first, page.savedBoards(), this::refresh);
-        analyst = new Analyst(first, page.pool(), page.device(), replied);
-        focus = new Focus(first.moves().isEmpty() ? Mode.EDIT : Mode.ANALYSE);
+        current = new CurrentStudy(new OpenItem<>(
+                page.workspace(),
+                BoardWork.FORMAT,
+                () -> new BoardWork(Starters.of(Preset.PAWN), null),
+                this::refresh));
+        analyst = new Analyst(current.study(), page.pool(), page.device(), replied);
+        focus = new Focus();
         values = new ShownValues(current, analyst, focus);
         stack = new FeatureStack(values);
         navigation = new Navigation(current, focus, stack);
@@ -63,6 +68,8 @@ public final class Features {
         editGestures = new EditGestures(current);
         moveGestures = new MoveGestures(current, navigation, this::userMayMove, page.remark());
         cursor = new LineCursor(current, values, focus, navigation);
+
+        arenaChoice = new ArenaChoice(current, navigation);
 
         // From the bottom up.
         stack.add(new Analysis(current, values, moveGestures));
@@ -73,7 +80,7 @@ public final class Features {
         whatIf = stack.add(new WhatIf(current, analyst, values, focus, editGestures, page.pool(), page.changed()));
         search = stack.add(new Search(current, analyst, focus, page.pool(), page.changed()));
         puzzleMaker = stack.add(new PuzzleMaker(current, values));
-        cops = stack.add(new CopCount(current, focus, navigation, match, page.pool(), replied));
+        cops = stack.add(new CopCount(current, focus, match, page.pool(), replied));
         insight = stack.add(new Insight(current, analyst, values, focus, navigation, page.timer()));
     }
 

@@ -2,7 +2,7 @@ package cordon.app.board;
 
 import cordon.app.Timer;
 import cordon.app.board.core.Device;
-import cordon.app.board.core.SavedBoards;
+import cordon.app.workspace.Workspace;
 import cordon.text.Message;
 import cordon.work.pool.Pool;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  */
 public record PageServices(
         Pool pool,
-        SavedBoards savedBoards,
+        Workspace workspace,
         Supplier<Device> device,
         Runnable changed,
         Consumer<Message> remark,

@@ -1,13 +1,13 @@
 package cordon.app.contest;
 
 import cordon.app.RunningWork;
-import cordon.app.Storage;
-import cordon.app.contest.ContestTexts.Pair;
+import cordon.app.workspace.Item;
+import cordon.app.workspace.OpenItem;
+import cordon.app.workspace.Origin;
+import cordon.app.workspace.Workspace;
 import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
 import cordon.contest.compare.Suspect;
-import cordon.format.output.Results;
-import cordon.problem.Problem;
 import cordon.solve.limit.Memory;
 import cordon.text.Refusal;
 import cordon.work.Workers;
@@ -16,6 +16,7 @@ import cordon.work.job.contest.OpenInputJob;
 import cordon.work.job.contest.OpenedInput;
 import cordon.work.job.contest.ShrinkJob;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +25,15 @@ import org.jspecify.annotations.Nullable;
 public final class ContestSession {
     private final Workers workers;
     private final long unaskedBytes;
-    private final ContestTexts texts;
+    private final OpenItem<ContestWork> item;
     private final RunningWork reading;
 
     /** Solving, then comparing, then perhaps shrinking. */
     private final RunningWork working;
 
-    private @Nullable Problem<?> format;
+    /** What the listing was made from. */
+    private ContestWork followed;
+
     private @Nullable Listing listing;
 
     /**
@@ -39,22 +42,37 @@ public final class ContestSession {
      * @param unaskedBytes solving that may take more memory than this waits for {@link #resume}
      * @param changed hears when a worker has changed what there is to show
      */
-    public ContestSession(Workers workers, Storage storage, long unaskedBytes, Runnable changed) {
+    public ContestSession(Workers workers, Workspace workspace, long unaskedBytes, Runnable changed) {
         this.workers = workers;
         this.unaskedBytes = unaskedBytes;
-        texts = new ContestTexts(storage);
+        item = new OpenItem<>(workspace, ContestWork.FORMAT, () -> ContestWork.EMPTY, this::follow);
+        followed = item.work();
         reading = new RunningWork(changed);
         working = new RunningWork(changed);
         read();
     }
 
-    public ContestTexts texts() {
-        return texts;
+    public OpenItem<ContestWork> item() {
+        return item;
     }
 
-    /** The format that the user insists on, or null to have it recognised. */
-    public @Nullable Problem<?> format() {
-        return format;
+    public ContestWork work() {
+        return item.work();
+    }
+
+    /** Puts other texts in view as a new item. */
+    public void replace(ContestWork next) {
+        item.start(next, next.isBlank() ? Origin.BUILT_IN : Origin.USER);
+    }
+
+    /** Comes back to an item after Back or a reload. One that was never stored comes back empty. */
+    public void returnTo(String id) {
+        Item saved = item.workspace().get(id);
+        if (saved != null) {
+            item.open(saved);
+        } else if (!id.equals(item.id())) {
+            replace(ContestWork.EMPTY);
+        }
     }
 
     /** The input's cases, or null while it is empty, unread or refused. */
@@ -79,7 +97,7 @@ public final class ContestSession {
     /** Whether there is work left that only {@link #resume} will start. */
     public boolean paused() {
         if (listing == null) {
-            return !busy() && fault() == null && !texts.current().input().isEmpty();
+            return !busy() && fault() == null && !work().input().isEmpty();
         }
         return !busy()
                 && (!listing.answers().complete() || (hasOutput(listing.answers()) && listing.comparison() == null));
@@ -97,51 +115,6 @@ public final class ContestSession {
         return input.memory().most() * Math.min(workers.width(), input.cases().size());
     }
 
-    public void setFormat(@Nullable Problem<?> chosen) {
-        format = chosen;
-        read();
-    }
-
-    public void editInput(String text) {
-        texts.edit(new Pair(text, texts.current().output(), false));
-        read();
-    }
-
-    public void editOutput(String text) {
-        if (text.startsWith(Results.SIGNATURE)) {
-            loadInput(text);
-        } else {
-            texts.edit(withOutput(text));
-            recompare();
-        }
-    }
-
-    /** Takes a file as the input. */
-    public void loadInput(String text) {
-        load(new Pair(text, texts.current().output(), false));
-    }
-
-    /** Takes a file as the output. A results file is welcome here too, and becomes the input. */
-    public void loadOutput(String text) {
-        if (text.startsWith(Results.SIGNATURE)) {
-            loadInput(text);
-        } else {
-            texts.replace(withOutput(text));
-            recompare();
-        }
-    }
-
-    public void load(Pair pair) {
-        texts.replace(pair);
-        format = pair.shrunk() ? null : format;
-        read();
-    }
-
-    public void goBack() {
-        texts.goBack();
-        read();
-    }
-
     /** Replaces the input with smaller variants of the case that an answer belongs to. */
     public void shrink(int index) {
         if (listing != null) {
@@ -153,7 +126,7 @@ public final class ContestSession {
             ShrinkJob job = new ShrinkJob(answers.problem(), answers.caseOf(index), suspect);
             working.<String>start(
                     reply -> workers.submit(job, answers.input().bytesToDiagnose(), reply),
-                    text -> load(new Pair(text, "", true)));
+                    text -> replace(new ContestWork(text, "", null, true)));
         }
     }
 
@@ -177,25 +150,32 @@ public final class ContestSession {
                 resume();
             });
         } else if (hasOutput(answers)) {
-            Pair pair = texts.current();
+            ContestWork pair = work();
             CompareJob job = new CompareJob(answers.problem(), pair.input(), pair.output(), answers.lines());
             working.<Comparison>start(
                     reply -> workers.submit(job, answers.input().bytesToDiagnose(), reply), cases::adopt);
         }
     }
 
-    private Pair withOutput(String text) {
-        return new Pair(texts.current().input(), text, texts.current().shrunk());
+    private boolean hasOutput(Answers answers) {
+        return answers.isSuite() || !work().output().trim().isEmpty();
     }
 
-    private boolean hasOutput(Answers answers) {
-        return answers.isSuite() || !texts.current().output().trim().isEmpty();
+    /** Catches up with the texts, from the first step that their change affects. */
+    private void follow() {
+        ContestWork before = followed;
+        followed = work();
+        if (!followed.input().equals(before.input()) || !Objects.equals(followed.problem(), before.problem())) {
+            read();
+        } else if (!followed.output().equals(before.output())) {
+            recompare();
+        }
     }
 
     private void read() {
         cancel();
         listing = null;
-        OpenInputJob job = new OpenInputJob(format, texts.current().input());
+        OpenInputJob job = new OpenInputJob(work().problem(), work().input());
         if (!job.text().isEmpty()) {
             reading.<OpenedInput>start(reply -> workers.submit(job, job.bytes(), reply), this::opened);
         }

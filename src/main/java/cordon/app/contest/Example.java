@@ -2,7 +2,7 @@ package cordon.app.contest;
 
 /** An input and the output of a program whose pawn may step down, to show what the tab does. */
 public final class Example {
-    public static final ContestTexts.Pair PAIR = new ContestTexts.Pair("""
+    public static final ContestWork WORK = new ContestWork("""
             14 6
             4 4
             ...O
@@ -46,7 +46,7 @@ public final class Example {
             Red 7
             Black 8
             Red 11
-            """, false);
+            """, null, false);
 
     private Example() {}
 }

@@ -12,15 +12,13 @@ public record Excerpt(String before, String shown, String after, int firstLine) 
     /** A text of up to this many characters is shown whole. */
     public static final int WHOLE_LENGTH = 16_000;
 
-    private static final int LINES = 200;
+    static final int LINES = 200;
 
-    /** The excerpt that holds a line, counted from 1. */
-    public static Excerpt around(String text, int line) {
+    /** The excerpt from an index at which a line starts, given that line's number. A short text is shown whole. */
+    public static Excerpt from(String text, int start, int first) {
         if (text.length() <= WHOLE_LENGTH) {
             return whole(text);
         }
-        int first = Math.max(1, line - LINES / 2);
-        int start = Lines.start(text, first);
         String rest = text.substring(start, Math.min(text.length(), start + WHOLE_LENGTH));
         int end = start + Lines.start(rest, LINES + 1);
         return new Excerpt(text.substring(0, start), text.substring(start, end), text.substring(end), first);
@@ -39,7 +37,8 @@ public record Excerpt(String before, String shown, String after, int firstLine) 
     }
 
     public String text() {
-        return before + shown + after;
+        // The + operator would copy a character at a time under TeaVM.
+        return before.concat(shown).concat(after);
     }
 
     /** Whether a line of the whole text starts within the shown part. */

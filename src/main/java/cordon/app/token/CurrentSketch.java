@@ -1,14 +1,14 @@
 package cordon.app.token;
 
-import cordon.app.History;
-import cordon.app.Storage;
 import cordon.app.graph.Drawing;
+import cordon.app.workspace.OpenItem;
+import cordon.app.workspace.Origin;
+import cordon.app.workspace.Workspace;
 import cordon.format.link.Fields;
 import cordon.format.link.SketchLink;
 import cordon.game.Places;
 import cordon.game.Plan;
 import cordon.text.Message;
-import cordon.text.Refusal;
 import cordon.token.Sketch;
 import cordon.token.Sketch.Arc;
 import cordon.token.TokenGame;
@@ -16,111 +16,48 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The sketch in view, with undo. Edits are saved; a sketch that is only opened leaves the saved one alone. */
+/** The sketch in view, and the ways of editing it. */
 public final class CurrentSketch implements Drawing {
-    private static final String KEY = "cordon.token";
 
     /** Both games have something to show on it: a trap of endless play, and a choice that is worth making. */
     private static final String STARTER = "v=1&vertices=7&edges=1-2-2.1-3-1.1-4-4.2-5-3.2-6-7.3-7-1.7-3-2.4-6-1.4-5-6"
             + ".6-5-2&start=1&places=0-0.22-n20.8-27.24-12.60-n4.36-n4.36-31&payoff=total";
 
-    private final Storage storage;
     private final Consumer<Message> warn;
-    private final History<Sketch> history;
-    private boolean inStroke;
-    private boolean strokeEdited;
-    private boolean unsaved;
+    private final OpenItem<TokenWork> item;
 
-    CurrentSketch(Storage storage, Consumer<Message> warn) {
-        this.storage = storage;
+    CurrentSketch(Workspace workspace, Consumer<Message> warn) {
         this.warn = warn;
-        history = new History<>(saved());
+        item = new OpenItem<>(
+                workspace, TokenWork.FORMAT, () -> TokenWork.of(SketchLink.read(Fields.parse(STARTER))), () -> {});
     }
 
-    private Sketch saved() {
-        try {
-            String link = storage.get(KEY);
-            Fields fields = Fields.parse(link == null ? STARTER : link);
-            fields.take("tab");
-            return SketchLink.read(fields);
-        } catch (Refusal blockedOrDamaged) {
-            return SketchLink.read(Fields.parse(STARTER));
-        }
+    public OpenItem<TokenWork> item() {
+        return item;
     }
 
     public Sketch sketch() {
-        return history.present();
-    }
-
-    public void open(Sketch opened) {
-        if (!opened.equals(sketch())) {
-            history.advance(opened);
-        }
+        return item.work().sketch();
     }
 
     public void edit(Sketch edited) {
         if (edited.places().size() > TokenGame.DRAWN_VERTICES || edited.arcs().size() > TokenGame.DRAWN_EDGES) {
             warn.accept(Message.of("token.tooLarge", TokenGame.DRAWN_VERTICES, TokenGame.DRAWN_EDGES));
-        } else if (strokeEdited) {
-            history.amend(edited);
         } else if (!edited.equals(sketch())) {
-            history.advance(edited);
-            strokeEdited = inStroke;
-            save();
+            item.edit(TokenWork.of(edited));
         }
     }
 
     /** Gives places to a sketch that had none, as part of the step that brought it. */
     public void settle(Sketch unplaced, Places places) {
         if (unplaced.equals(sketch())) {
-            history.amend(unplaced.withPlaces(places));
-        }
-    }
-
-    /** The edits of one stroke are undone together. */
-    void stroke(boolean begun) {
-        if (strokeEdited) {
-            save();
-        }
-        inStroke = begun;
-        strokeEdited = false;
-    }
-
-    public boolean inStroke() {
-        return inStroke;
-    }
-
-    public boolean canUndo() {
-        return history.canUndo();
-    }
-
-    public boolean canRedo() {
-        return history.canRedo();
-    }
-
-    public void undo() {
-        history.undo();
-        save();
-    }
-
-    public void redo() {
-        history.redo();
-        save();
-    }
-
-    private void save() {
-        try {
-            storage.set(KEY, SketchLink.write(sketch()));
-        } catch (Refusal refusal) {
-            if (!unsaved) {
-                warn.accept(refusal.reason());
-            }
-            unsaved = true;
+            item.adjust(new TokenWork(unplaced.withPlaces(places), item.work().played()));
         }
     }
 
     public void clear() {
-        edit(new Sketch(sketch().payoff(), Places.of(List.of(new Places.Point(0, 0))), List.of(), 0));
+        Sketch empty = new Sketch(sketch().payoff(), Places.of(List.of(new Places.Point(0, 0))), List.of(), 0);
+        item.start(TokenWork.of(empty), Origin.BUILT_IN);
     }
 
     public void weigh(int edge, double weight) {

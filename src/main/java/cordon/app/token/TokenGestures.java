@@ -49,7 +49,7 @@ public final class TokenGestures implements Gestures {
 
     @Override
     public boolean press(BoardPoint spot) {
-        current.stroke(true);
+        current.item().beginStroke();
         return draws() ? graph.press(spot) : session.mode() != Mode.STEPS && spot.cell() != NO_CELL;
     }
 
@@ -69,13 +69,13 @@ public final class TokenGestures implements Gestures {
         } else if (session.mode() == Mode.EDIT && spot.cell() != NO_CELL) {
             current.edit(current.sketch().withStart(spot.cell()));
         }
-        current.stroke(false);
+        current.item().endStroke();
     }
 
     @Override
     public void drop() {
         graph.drop();
-        current.stroke(false);
+        current.item().endStroke();
     }
 
     @Override

@@ -10,12 +10,13 @@ public final class TokenPlay {
     private final TokenGame game;
     private final Retrograde solved;
     private final int opener;
-    private final List<Integer> edges = new ArrayList<>();
+    private final List<Integer> edges;
 
-    TokenPlay(TokenGame game, Retrograde solved, int opener) {
+    TokenPlay(TokenGame game, Retrograde solved, int opener, List<Integer> edges) {
         this.game = game;
         this.solved = solved;
         this.opener = opener;
+        this.edges = edges;
     }
 
     public int plies() {
@@ -53,15 +54,5 @@ public final class TokenPlay {
             }
         }
         return moves;
-    }
-
-    void take(int edge) {
-        edges.add(edge);
-    }
-
-    void takeBack() {
-        if (!edges.isEmpty()) {
-            edges.remove(edges.size() - 1);
-        }
     }
 }

@@ -1,13 +1,15 @@
 package cordon.app.token;
 
-import cordon.app.Storage;
 import cordon.app.Timer;
+import cordon.app.workspace.Workspace;
 import cordon.text.Message;
 import cordon.token.Retrograde;
 import cordon.token.Sketch;
 import cordon.token.TokenGame;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The Graph game tab's state: the sketch, its solution, and the play or the step that is in view. */
 public final class TokenSession {
@@ -43,14 +45,13 @@ public final class TokenSession {
     private TokenGame game;
     private Retrograde solved;
     private Retrograde stepped;
-    private TokenPlay line;
 
-    /** Counts the changes to the play, so that a reply to an older one is dropped. */
-    private int turns;
+    /** The play that the computer is about to answer. */
+    private @Nullable TokenWork answering;
 
-    public TokenSession(Storage storage, Consumer<Message> warn, Timer timer) {
+    public TokenSession(Workspace workspace, Consumer<Message> warn, Timer timer) {
         this.timer = timer;
-        current = new CurrentSketch(storage, warn);
+        current = new CurrentSketch(workspace, warn);
         sketch = current.sketch();
         solve();
     }
@@ -59,7 +60,6 @@ public final class TokenSession {
         game = sketch.game();
         solved = Retrograde.solve(game);
         stepped = Retrograde.after(game, 0);
-        line = new TokenPlay(game, solved, opener());
     }
 
     /** Catches up with the sketch. Moving a vertex changes nothing here. */
@@ -69,7 +69,6 @@ public final class TokenSession {
         if (!sketch.withPlaces(before.places()).equals(before)
                 || game.vertices() != sketch.places().size()) {
             solve();
-            changed();
         }
     }
 
@@ -98,9 +97,13 @@ public final class TokenSession {
         return mode == Mode.STEPS ? stepped() : solved();
     }
 
+    /** The play in view. Outside Play it stands at the start. */
     public TokenPlay line() {
-        follow();
-        return line;
+        return new TokenPlay(game(), solved, opener(), mode == Mode.PLAY ? played() : List.of());
+    }
+
+    private List<Integer> played() {
+        return current.item().work().played();
     }
 
     public Mode mode() {
@@ -109,7 +112,6 @@ public final class TokenSession {
 
     public void enter(Mode entered) {
         mode = entered;
-        restart();
     }
 
     public Seat seat() {
@@ -118,7 +120,6 @@ public final class TokenSession {
 
     public void sit(Seat chosen) {
         seat = chosen;
-        changed();
     }
 
     /** Who moves first. Where totals count, that is what makes a player the first. */
@@ -135,11 +136,6 @@ public final class TokenSession {
         stepped = Retrograde.after(game(), step);
     }
 
-    public void restart() {
-        line = new TokenPlay(game(), solved, opener());
-        changed();
-    }
-
     public boolean usersTurn() {
         return seat == Seat.BOTH || seat == Seat.of(line().player());
     }
@@ -148,8 +144,7 @@ public final class TokenSession {
     public void play(int choice) {
         List<Integer> moves = line().moves();
         if (usersTurn() && choice < moves.size()) {
-            line.take(moves.get(choice));
-            changed();
+            current.item().edit(after(moves.get(choice)));
         }
     }
 
@@ -164,25 +159,60 @@ public final class TokenSession {
         }
     }
 
-    /** Goes back to the user's last turn. */
-    public void takeBack() {
-        line().takeBack();
-        if (!usersTurn()) {
-            line.takeBack();
-        }
-        changed();
+    public void restart() {
+        keep(0);
     }
 
-    private void changed() {
-        int turn = ++turns;
-        if (mode == Mode.PLAY && !usersTurn() && !line.moves().isEmpty()) {
+    /** Goes back to the user's last turn. */
+    public void takeBack() {
+        boolean afterReply = seat != Seat.BOTH && usersTurn();
+        keep(Math.max(0, played().size() - (afterReply ? 2 : 1)));
+    }
+
+    private void keep(int plies) {
+        current.item().edit(new TokenWork(current.sketch(), List.copyOf(played().subList(0, plies))));
+    }
+
+    private TokenWork after(int edge) {
+        List<Integer> longer = new ArrayList<>(played());
+        longer.add(edge);
+        return new TokenWork(current.sketch(), longer);
+    }
+
+    public void undo() {
+        travel(current.item()::undo);
+    }
+
+    public void redo() {
+        travel(current.item()::redo);
+    }
+
+    /** If it is a move that is undone or redone, Play is entered to show it. */
+    private void travel(Runnable move) {
+        TokenWork before = current.item().work();
+        move.run();
+        if (before.sketch().equals(current.sketch()) && !before.played().equals(played())) {
+            mode = Mode.PLAY;
+        }
+    }
+
+    /** Has the computer answer after a pause, if it is its turn. Call this after anything that may have made it so. */
+    public void refresh() {
+        TokenWork work = current.item().work();
+        if (computersTurn() && !work.equals(answering)) {
+            answering = work;
             timer.after(REPLY_MILLIS, () -> {
-                follow();
-                if (turn == turns) {
-                    line.take(line.moves().get(0));
-                    changed();
+                if (work.equals(answering)) {
+                    answering = null;
+                    if (computersTurn() && work.equals(current.item().work())) {
+                        current.item().adjust(after(line().moves().get(0)));
+                    }
                 }
             });
         }
+    }
+
+    private boolean computersTurn() {
+        return mode == Mode.PLAY && !usersTurn() && !line().moves().isEmpty();
     }
 }

@@ -80,7 +80,7 @@ public final class BoardView implements View {
         int held = moveGestures.holding() ? moveGestures.selected() : Gestures.NO_CELL;
         Scene scene = new Scene(study.board(), animation.pieces(study, held, pointer.dragged()), marks);
         // A graph is fitted afresh only between strokes, or it would slide away under the pointer.
-        boolean steady = arena instanceof Graph && current.inStroke();
+        boolean steady = arena instanceof Graph && current.item().inStroke();
         surface.paint(List.of(scene, steady), pen -> {
             viewport = steady ? viewport : Viewport.fit(arena, pen, true);
             BoardPainter.paint(pen, viewport, scene);

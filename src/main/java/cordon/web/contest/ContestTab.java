@@ -1,16 +1,20 @@
 package cordon.web.contest;
 
 import cordon.app.contest.ContestSession;
+import cordon.app.contest.ContestWork;
+import cordon.app.workspace.OpenItem;
 import cordon.format.link.Fields;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
-import cordon.web.dom.LocalStorage;
 import cordon.web.tab.Tab;
 import cordon.web.tab.TabBridge;
 import cordon.web.tab.TabHost;
+import cordon.web.workspace.BrowserWorkspace;
+import cordon.web.workspace.SavedList;
+import cordon.web.workspace.UndoControls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +32,12 @@ public final class ContestTab implements Tab {
     private ContestTab(TabHost host) {
         this.host = host;
         long unasked = Browser.isPhone() ? Memory.PHONE : Memory.LIMIT;
-        session = new ContestSession(host.workers(), new LocalStorage(), unasked, Frames::request);
+        session = new ContestSession(host.workers(), BrowserWorkspace.open(host::warn), unasked, Frames::request);
+        OpenItem<ContestWork> item = session.item();
+        BrowserWorkspace.watch(item);
         views = List.of(
+                new UndoControls("contest-", item, host, item::undo, item::redo)::render,
+                new SavedList<>("contest-saved", item, ContestCard::of, item::open)::render,
                 new TextsView(session, host)::render,
                 new SummaryView(session, host)::render,
                 new GroupList(session)::render,
@@ -70,8 +78,21 @@ public final class ContestTab implements Tab {
     }
 
     @Override
-    public void open(Fields fields) {
+    public void open(Fields fields, @Nullable String itemId) {
         fields.finish();
+        if (itemId != null) {
+            session.returnTo(itemId);
+        }
+    }
+
+    @Override
+    public String itemId() {
+        return session.item().id();
+    }
+
+    @Override
+    public int openings() {
+        return session.item().openings();
     }
 
     @Override

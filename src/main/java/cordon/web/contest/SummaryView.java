@@ -4,6 +4,7 @@ import cordon.app.contest.Answers;
 import cordon.app.contest.ContestSession;
 import cordon.app.contest.Example;
 import cordon.app.contest.Listing;
+import cordon.app.workspace.Origin;
 import cordon.contest.compare.Comparison;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
@@ -25,15 +26,14 @@ final class SummaryView {
     SummaryView(ContestSession session, TabHost host) {
         this.session = session;
         this.host = host;
-        fleeting("contest-example", () -> session.load(Example.PAIR));
+        fleeting("contest-example", () -> session.item().start(Example.WORK, Origin.ELSEWHERE));
         fleeting("contest-cancel", session::cancel);
         fleeting("contest-resume", session::resume);
         El.id("contest-copy").onClick(() -> withAnswers(answers -> copy(answers.text())));
         El.id("contest-save")
                 .onClick(() -> withAnswers(answers -> save(answers.problem().answerFile(), answers.text())));
-        El.id("contest-copy-input").onClick(() -> copy(session.texts().current().input()));
-        El.id("contest-save-input")
-                .onClick(() -> save("zu.in", session.texts().current().input()));
+        El.id("contest-copy-input").onClick(() -> copy(session.work().input()));
+        El.id("contest-save-input").onClick(() -> save("zu.in", session.work().input()));
     }
 
     /** Wires a button that its own command hides, so that the focus stays among the results. */
@@ -75,9 +75,7 @@ final class SummaryView {
         El.id("contest-resume").shown(session.paused());
         El.id("contest-answers").shown(answers != null && answers.complete() && !answers.isSuite());
         El.id("contest-shrunk")
-                .shown(answers != null
-                        && comparison == null
-                        && session.texts().current().shrunk());
+                .shown(answers != null && comparison == null && session.work().shrunk());
         if (answers != null && answers.answered() > 0 && !answers.complete()) {
             El.id("contest-progress").progress(answers.answered() / (double) answers.count());
         } else {

@@ -1,19 +1,33 @@
 package cordon.web.contest;
 
+import cordon.app.contest.ContestSession;
+import cordon.app.contest.ContestWork;
 import cordon.app.contest.Excerpt;
+import cordon.app.contest.LineSearch;
 import cordon.text.Message;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
-import java.util.function.Consumer;
+import cordon.web.dom.Frames;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.InputEvent;
 import org.teavm.jso.dom.html.HTMLTextAreaElement;
 
-/** A text area for a text of any length, which marks the line at fault without disturbing someone who is typing. */
+/**
+ * A text area for a text of any length, which marks the line at fault without disturbing someone who is typing. A long
+ * text shows only in part, but whoever selects all of the box means all of the text.
+ */
 final class TextBox {
+    /** Typing makes one action until it pauses for this long. */
+    private static final int PAUSE_MILLIS = 1500;
+
     private final El area;
     private final El caption;
     private final HTMLTextAreaElement field;
-    private final Consumer<String> edit;
+    private final ContestSession session;
+    private final BiFunction<ContestWork, String, ContestWork> withText;
     private Excerpt excerpt = Excerpt.whole("");
 
     /** The whole text that the excerpt is of. */
@@ -24,24 +38,61 @@ final class TextBox {
     /** Whether the last change was typed, in which case the view stays where the caret is. */
     private boolean typing;
 
+    /** Whether the change that is being made takes the place of the whole text. */
+    private boolean replacing;
+
+    /** What the last typing left, what kind it was, and when. More of the same kind soon after is the same action. */
+    private @Nullable ContestWork typed;
+
+    private String typedKind = "";
+    private double typedAt;
+
+    /** Looks for the line at fault in a long text. */
+    private @Nullable LineSearch search;
+
     /** The box is the element {@code ID}, and {@code ID-part} says when it shows only a part. */
-    TextBox(String id, Consumer<String> edit) {
-        this.edit = edit;
+    TextBox(String id, ContestSession session, BiFunction<ContestWork, String, ContestWork> withText) {
+        this.session = session;
+        this.withText = withText;
         area = El.id(id);
         caption = El.id(id + "-part");
         field = (HTMLTextAreaElement) area.element();
-        area.on("beforeinput", event -> dropUnseenIfAllSelected());
-        area.on("input", event -> change(area.value()));
+        area.on(
+                "beforeinput",
+                (InputEvent event) -> beforeChange(event.getInputType().equals("insertFromPaste")));
+        area.on("input", (InputEvent event) -> change(area.value(), event.getInputType()));
         area.on("keydown", event -> typing = true);
         area.on("paste", this::paste);
+        area.on("copy", this::copy);
+        area.on("cut", event -> {
+            if (copy(event)) {
+                beforeChange(false);
+                area.value("");
+                change("", "cut");
+            }
+        });
     }
 
-    /** Whoever selects everything means the whole text, not just the part in view. */
-    private void dropUnseenIfAllSelected() {
-        int length = area.value().length();
-        if (length > 0 && field.getSelectionEnd() - field.getSelectionStart() == length) {
+    private boolean allSelected() {
+        return field.getSelectionEnd() - field.getSelectionStart()
+                == area.value().length();
+    }
+
+    private void beforeChange(boolean pasting) {
+        replacing = allSelected() && (pasting || !area.value().isEmpty());
+        if (replacing) {
             excerpt = Excerpt.whole(excerpt.shown());
         }
+    }
+
+    /** Copies the whole of a long text, and says whether it did. The browser copies anything else itself. */
+    private boolean copy(Event event) {
+        boolean whole = excerpt.partial() && allSelected();
+        if (whole) {
+            event.preventDefault();
+            Browser.setCopiedText(event, text);
+        }
+        return whole;
     }
 
     /** A huge paste is taken over before the browser lays it out. */
@@ -50,34 +101,74 @@ final class TextBox {
         String pasted = Browser.pastedText(event);
         if (pasted.length() > Excerpt.WHOLE_LENGTH) {
             event.preventDefault();
-            dropUnseenIfAllSelected();
+            beforeChange(true);
             String old = area.value();
-            change(old.substring(0, field.getSelectionStart()) + pasted + old.substring(field.getSelectionEnd()));
+            change(
+                    old.substring(0, field.getSelectionStart())
+                            .concat(pasted)
+                            .concat(old.substring(field.getSelectionEnd())),
+                    "paste");
         }
     }
 
-    private void change(String shown) {
+    private void change(String shown, String kind) {
         excerpt = excerpt.edited(shown);
         text = excerpt.text();
         if (shown.length() > Excerpt.WHOLE_LENGTH) {
-            show(excerpt.firstLine());
+            show(Excerpt.from(text, excerpt.before().length(), excerpt.firstLine()));
         }
-        edit.accept(text);
+        ContestWork next = withText.apply(session.work(), text);
+        String typingKind = kind.startsWith("deleteContent")
+                ? "deleting"
+                : kind.equals("insertLineBreak") || kind.endsWith("Text") ? "inserting" : "";
+        if (replacing) {
+            session.replace(next);
+        } else if (!typingKind.isEmpty()
+                && typingKind.equals(typedKind)
+                && session.work().equals(typed)
+                && Performance.now() - typedAt < PAUSE_MILLIS) {
+            session.item().extendEdit(next);
+        } else {
+            session.item().edit(next);
+        }
+        typed = replacing ? null : next;
+        typedKind = typingKind;
+        typedAt = Performance.now();
+        replacing = false;
     }
 
-    private void show(int line) {
-        excerpt = Excerpt.around(text, line);
-        area.value(excerpt.shown());
+    private void show(Excerpt part) {
+        excerpt = part;
+        area.value(part.shown());
         field.setScrollTop(0);
         typing = false;
         marked = 0;
     }
 
+    /** Shows the part with a line, once that has been found. The search goes on over as many frames as it takes. */
+    private void seek(int line) {
+        if (search == null || !search.isFor(text, line)) {
+            search = new LineSearch(text, line);
+        }
+        Excerpt found = search.advance();
+        if (found == null) {
+            Frames.request();
+        } else {
+            show(found);
+        }
+    }
+
     /** Shows a text, with a line marked unless that is 0. */
     void render(String wanted, int line) {
-        if (!wanted.equals(text) || (line != marked && line > 0 && !typing && !excerpt.holds(line))) {
+        if (!wanted.equals(text)) {
             text = wanted;
-            show(line);
+            show(Excerpt.from(text, 0, 1));
+        }
+        if (line != marked && line > 0 && !typing && !excerpt.holds(line)) {
+            seek(line);
+            if (!excerpt.holds(line)) {
+                return;
+            }
         }
         if (line != marked && line > 0) {
             int row = excerpt.row(line);

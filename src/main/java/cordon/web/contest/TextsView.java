@@ -1,8 +1,7 @@
 package cordon.web.contest;
 
 import cordon.app.contest.ContestSession;
-import cordon.app.contest.ContestTexts;
-import cordon.app.contest.ContestTexts.Pair;
+import cordon.app.contest.ContestWork;
 import cordon.app.contest.Listing;
 import cordon.contest.compare.Comparison;
 import cordon.problem.Problem;
@@ -27,50 +26,48 @@ final class TextsView {
 
     TextsView(ContestSession session, TabHost host) {
         this.session = session;
-        input = new TextBox("contest-input", session::editInput);
-        output = new TextBox("contest-output", session::editOutput);
+        input = new TextBox("contest-input", session, ContestWork::withInput);
+        output = new TextBox("contest-output", session, ContestWork::withOutput);
         format.onChange(this::chooseFormat);
-        El.id("contest-clear").onClick(() -> session.load(new Pair("", "", false)));
-        El.id("contest-undo").onClick(session::goBack);
+        El.id("contest-clear")
+                .onClick(() -> session.replace(
+                        ContestWork.EMPTY.withProblem(session.work().problem())));
 
         FileInputs files = new FileInputs(host);
-        files.onPick(El.id("contest-input-file"), session::loadInput);
-        files.onPick(El.id("contest-output-file"), session::loadOutput);
-        files.onPick(El.id("contest-results-file"), session::loadInput);
+        files.onPick(El.id("contest-input-file"), text -> take(false, text));
+        files.onPick(El.id("contest-output-file"), text -> take(true, text));
+        files.onPick(El.id("contest-results-file"), text -> take(false, text));
         files.onDrop(El.id("contest-output-card"), (name, text) -> take(!name.endsWith(".in"), text));
         files.onDrop(El.id("contest-tab"), (name, text) -> take(name.endsWith(".out") || name.endsWith(".ans"), text));
     }
 
     private void take(boolean asOutput, String text) {
-        if (asOutput) {
-            session.loadOutput(text);
-        } else {
-            session.loadInput(text);
-        }
+        session.replace(
+                asOutput ? session.work().withOutput(text) : session.work().withInput(text));
     }
 
     private void chooseFormat(String id) {
-        session.setFormat(id.isEmpty() ? null : Problems.named(id));
+        session.item().edit(session.work().withProblem(id.isEmpty() ? null : Problems.named(id)));
     }
 
     void render() {
-        ContestTexts texts = session.texts();
-        Pair pair = texts.current();
+        ContestWork work = session.work();
         Refusal fault = session.fault();
         Listing listing = session.listing();
         Comparison comparison = listing == null ? null : listing.comparison();
-        input.render(pair.input(), fault == null ? 0 : fault.line());
-        output.render(pair.output(), 0);
+        input.render(work.input(), fault == null ? 0 : fault.line());
+        output.render(work.output(), 0);
         El.id("contest-input").attribute("aria-invalid", String.valueOf(fault != null));
         El.id("contest-fault").textOrHide(fault == null ? null : fault.reason());
-        El.id("contest-unsaved").shown(texts.unsaved());
-        El.id("contest-clear").enabled(!pair.input().isEmpty() || !pair.output().isEmpty());
-        El.id("contest-undo").enabled(texts.canGoBack());
+        El.id("contest-unsaved")
+                .shown(session.item().workspace().isOnlyHeld(session.item().id()));
+        El.id("contest-clear").enabled(!work.isBlank());
+
         El.id("contest-output-card").shown(listing == null || !listing.answers().isSuite());
         inputNotes.show(listing == null ? List.of() : listing.answers().input().notes());
         outputNotes.show(comparison == null ? List.of() : comparison.notes());
         renderFormats(
-                listing == null || session.format() != null
+                listing == null || session.work().problem() != null
                         ? null
                         : listing.answers().problem());
     }
@@ -86,7 +83,7 @@ final class TextsView {
                         recognised == null
                                 ? Message.of("contest.format.auto")
                                 : Message.of("contest.format.found", recognised.title()));
-        Problem<?> chosen = session.format();
+        Problem<?> chosen = session.work().problem();
         format.value(chosen == null ? "" : chosen.id());
     }
 }

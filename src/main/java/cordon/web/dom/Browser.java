@@ -56,7 +56,11 @@ public final class Browser {
 
     /** Whether an event has been handled, or comes from a field that has its own use for keys and the clipboard. */
     public static boolean isTaken(Event event) {
-        return isHandled(event) || matches(event.getTarget(), "input, textarea, select");
+        return isHandled(event) || comesFrom(event, "input, textarea, select");
+    }
+
+    public static boolean comesFrom(Event event, String selector) {
+        return matches(event.getTarget(), selector);
     }
 
     @JSBody(params = "event", script = "return event.defaultPrevented;")

@@ -9,8 +9,10 @@ import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.dom.TextAreas;
 import cordon.web.tab.TabHost;
+import cordon.work.Reply;
 import cordon.work.Ticket;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a tab shows as text, to copy or to paste over. Text that cannot be read stays here, with its fault selected. */
@@ -21,6 +23,7 @@ public abstract class PasteDialog {
     private final El area;
     private @Nullable Message status;
     private boolean faulty;
+    private boolean waiting;
     private Ticket reading = Ticket.NONE;
 
     /** The button {@code ID} opens {@code ID-dialog}, whose parts are named likewise. */
@@ -30,6 +33,10 @@ public abstract class PasteDialog {
         dialog = new Dialog(id + "-dialog");
         area = El.id(id + "-area");
         El.id(id).onClick(this::open);
+        El.id(id + "-cancel").onClick(() -> {
+            reading.cancel();
+            report(null, false);
+        });
         El.id(id + "-load").onClick(() -> load(area.value()));
         El.id(id + "-copy")
                 .onClick(() -> Browser.copy(
@@ -38,7 +45,7 @@ public abstract class PasteDialog {
 
     protected abstract String write();
 
-    /** Starts reading a text that is not a link. It ends in {@link #accept} or {@link #refuse}. */
+    /** Starts reading a text that is not a link. Its job is given a {@link #reply}. */
     protected abstract Ticket read(String text);
 
     private void open() {
@@ -63,7 +70,21 @@ public abstract class PasteDialog {
         host.visit(text, refusal -> refusal.ifPresentOrElse(why -> refuse(text, why), dialog::close));
     }
 
-    protected void accept(List<Message> notes) {
+    /**
+     * Hears how the reading of a text goes. If it takes long, the dialog opens to say so and to offer Cancel.
+     *
+     * @param adopt opens what was read, and returns the reader's notes
+     */
+    protected <R> Reply<R> reply(String text, Function<R, List<Message>> adopt) {
+        return new Reply<>(read -> accept(adopt.apply(read)), refusal -> refuse(text, refusal), share -> {
+            report(Message.of("text.reading"), false);
+            waiting = true;
+            dialog.open();
+            Frames.request();
+        });
+    }
+
+    private void accept(List<Message> notes) {
         dialog.close();
         for (Message note : notes) {
             host.remark(note);
@@ -71,7 +92,7 @@ public abstract class PasteDialog {
         Frames.request();
     }
 
-    protected void refuse(String text, Refusal refusal) {
+    private void refuse(String text, Refusal refusal) {
         area.value(text);
         report(refusal.reason(), true);
         dialog.open();
@@ -84,10 +105,12 @@ public abstract class PasteDialog {
     private void report(@Nullable Message message, boolean fault) {
         status = message;
         faulty = fault;
+        waiting = false;
     }
 
     public void render() {
         El.id(id + "-status").flag("data-warning", faulty).textOrHide(status);
+        El.id(id + "-cancel").shown(waiting);
         area.attribute("aria-invalid", String.valueOf(faulty));
     }
 }

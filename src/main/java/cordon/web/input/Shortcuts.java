@@ -10,19 +10,16 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 
-/** Keys that work anywhere on a tab: undo and redo, copy and paste, and stepping through a line. */
+/** Keys that work anywhere on a tab: copy and paste, and stepping through a line. */
 public final class Shortcuts {
     private static final int FAR = 1_000_000_000;
 
-    private final Runnable undo;
-    private final Runnable redo;
     private final IntPredicate step;
     private final BooleanSupplier inView;
 
     /** {@code step} goes so many places on or back, which may be past either end, and says whether there is a line. */
-    public Shortcuts(BooleanSupplier inView, Runnable undo, Runnable redo, PasteDialog text, IntPredicate step) {
-        this.undo = undo;
-        this.redo = redo;
+    public Shortcuts(BooleanSupplier inView, PasteDialog text, IntPredicate step) {
+
         this.step = step;
         this.inView = inView;
         take("keydown", this::key);
@@ -50,24 +47,8 @@ public final class Shortcuts {
     }
 
     private boolean key(KeyboardEvent event) {
-        if (event.isAltKey()) {
+        if (event.isAltKey() || event.isCtrlKey() || event.isMetaKey()) {
             return false;
-        }
-        if (event.isCtrlKey() || event.isMetaKey()) {
-            switch (event.getKey()) {
-                case "z", "Z" -> {
-                    if (event.isShiftKey()) {
-                        redo.run();
-                    } else {
-                        undo.run();
-                    }
-                }
-                case "y", "Y" -> redo.run();
-                default -> {
-                    return false;
-                }
-            }
-            return true;
         }
         return switch (event.getKey()) {
             case "ArrowLeft" -> step.test(-1);

@@ -16,13 +16,23 @@ public interface Tab {
     @Nullable
     String fragment();
 
-    /** Shows what a link holds, or throws a {@link cordon.text.Refusal} and changes nothing. */
-    void open(Fields fields);
-
-    /** Opens a link that the user has just chosen, rather than come back to. */
-    default void visit(Fields fields) {
-        open(fields);
+    /** The fragment of a link to send to someone else. */
+    default @Nullable String fragmentToShare() {
+        return fragment();
     }
+
+    /** The id of the saved item in view. The browser's history keeps it beside the link. */
+    String itemId();
+
+    /** How many items the tab has opened. Whenever this grows, the page pushes a history entry. */
+    int openings();
+
+    /**
+     * Shows what a link holds, or throws a {@link Refusal} and changes nothing.
+     *
+     * @param itemId what the history kept beside the link, or null for a link from elsewhere
+     */
+    void open(Fields fields, @Nullable String itemId);
 
     /** What to say of its link when it is shared. */
     default Message shareHint() {

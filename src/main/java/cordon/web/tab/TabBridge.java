@@ -21,8 +21,12 @@ public final class TabBridge {
         @Nullable
         String fragment();
 
+        String itemId();
+
+        int openings();
+
         /** Returns the refusal, if there is one. */
-        PostedPacket open(String link);
+        PostedPacket open(String link, @Nullable String itemId);
 
         PostedPacket shareHint();
 
@@ -62,8 +66,19 @@ public final class TabBridge {
             }
 
             @Override
-            public PostedPacket open(String link) {
-                return PostedPacket.of(TextCodecs.REFUSAL.optional(), Tab.attempt(() -> tab.open(Fields.parse(link))));
+            public String itemId() {
+                return tab.itemId();
+            }
+
+            @Override
+            public int openings() {
+                return tab.openings();
+            }
+
+            @Override
+            public PostedPacket open(String link, @Nullable String itemId) {
+                return PostedPacket.of(
+                        TextCodecs.REFUSAL.optional(), Tab.attempt(() -> tab.open(Fields.parse(link), itemId)));
             }
 
             @Override
@@ -96,8 +111,18 @@ public final class TabBridge {
         }
 
         @Override
-        public void open(Fields fields) {
-            Optional<Refusal> refusal = port.open(fields.write()).read(TextCodecs.REFUSAL.optional());
+        public String itemId() {
+            return port.itemId();
+        }
+
+        @Override
+        public int openings() {
+            return port.openings();
+        }
+
+        @Override
+        public void open(Fields fields, @Nullable String itemId) {
+            Optional<Refusal> refusal = port.open(fields.write(), itemId).read(TextCodecs.REFUSAL.optional());
             if (refusal.isPresent()) {
                 throw refusal.get();
             }

@@ -90,10 +90,10 @@ final class GraphView implements Controls {
                 session.shown(),
                 session.mode(),
                 session.line().position(),
-                List.of(cursor, gestures.selected(), current.inStroke(), pulled == null ? "" : pulled));
+                List.of(cursor, gestures.selected(), current.item().inStroke(), pulled == null ? "" : pulled));
         surface.paint(subject, pen -> {
             // Fitting afresh during a stroke would slide the graph away under the pointer.
-            viewport = current.inStroke() ? viewport : Viewport.fit(plan(), pen, true);
+            viewport = current.item().inStroke() ? viewport : Viewport.fit(plan(), pen, true);
             TokenPainter painter = new TokenPainter(new GraphPainter(pen, viewport, plan()), session);
             if (pulled != null) {
                 painter.graph().looseEdge(gestures.selected(), pulled.x(), pulled.y());

@@ -1,6 +1,8 @@
 package cordon.web.token;
 
 import cordon.app.token.CurrentSketch;
+import cordon.app.token.TokenWork;
+import cordon.app.workspace.Origin;
 import cordon.format.TokenText;
 import cordon.solve.limit.Memory;
 import cordon.token.Sketch;
@@ -28,12 +30,10 @@ final class InputDialog extends PasteDialog {
 
     @Override
     protected Ticket read(String text) {
-        Reply<TokenPasteJob.Pasted> reply = Reply.of(
-                pasted -> {
-                    current.edit(Sketch.of(pasted.game()));
-                    accept(pasted.notes());
-                },
-                refusal -> refuse(text, refusal));
+        Reply<TokenPasteJob.Pasted> reply = reply(text, pasted -> {
+            current.item().start(TokenWork.of(Sketch.of(pasted.game())), Origin.USER);
+            return pasted.notes();
+        });
         return host.workers().submit(new TokenPasteJob(text, current.sketch().payoff()), Memory.SMALL, reply);
     }
 }

@@ -3,16 +3,20 @@ package cordon.web.token;
 import cordon.app.token.CurrentSketch;
 import cordon.app.token.TokenGestures;
 import cordon.app.token.TokenSession;
+import cordon.app.token.TokenWork;
+import cordon.app.workspace.OpenItem;
 import cordon.format.link.Fields;
 import cordon.format.link.SketchLink;
 import cordon.game.Places;
 import cordon.token.Sketch;
 import cordon.web.Layout;
 import cordon.web.dom.Frames;
-import cordon.web.dom.LocalStorage;
 import cordon.web.tab.Tab;
 import cordon.web.tab.TabBridge;
 import cordon.web.tab.TabHost;
+import cordon.web.workspace.BrowserWorkspace;
+import cordon.web.workspace.SavedList;
+import cordon.web.workspace.UndoControls;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +30,9 @@ public final class TokenTab implements Tab {
 
     private TokenTab(TabHost host) {
         layout = new Layout(host::warn);
-        session = new TokenSession(new LocalStorage(), host::warn, Frames::after);
+        session = new TokenSession(BrowserWorkspace.open(host::warn), host::warn, Frames::after);
+        OpenItem<TokenWork> item = session.current().item();
+        BrowserWorkspace.watch(item);
         TokenGestures gestures = new TokenGestures(session);
         InputDialog input = new InputDialog(session.current(), host);
         views = List.of(
@@ -35,6 +41,8 @@ public final class TokenTab implements Tab {
                 new Panel(session)::render,
                 new StepsView(session)::render,
                 new GraphView(session, gestures)::render,
+                new UndoControls("token-", item, host, session::undo, session::redo)::render,
+                new SavedList<>("token-saved", item, TokenCard::of, item::open)::render,
                 input::render);
     }
 
@@ -44,6 +52,7 @@ public final class TokenTab implements Tab {
 
     @Override
     public void render() {
+        session.refresh();
         layOut(session.current());
         for (Runnable view : views) {
             view.run();
@@ -77,13 +86,26 @@ public final class TokenTab implements Tab {
 
     @Override
     public @Nullable String fragment() {
-        return session.current().inStroke()
+        return session.current().item().inStroke()
                 ? null
                 : SketchLink.write(session.current().sketch());
     }
 
     @Override
-    public void open(Fields fields) {
-        session.current().open(SketchLink.read(fields));
+    public String itemId() {
+        return session.current().item().id();
+    }
+
+    @Override
+    public int openings() {
+        return session.current().item().openings();
+    }
+
+    @Override
+    public void open(Fields fields, @Nullable String itemId) {
+        Sketch sketch = SketchLink.read(fields);
+        if (itemId == null || !sketch.equals(session.current().sketch())) {
+            session.current().item().openLink(TokenWork.of(sketch), itemId);
+        }
     }
 }

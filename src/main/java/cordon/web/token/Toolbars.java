@@ -29,8 +29,7 @@ final class Toolbars {
         tools = new Choice<>("token-tools", Tool.values(), gestures::choose);
         game.onChange(
                 id -> current.edit(current.sketch().withPayoff(id.equals("total") ? Payoff.TOTAL : Payoff.OUTCOME)));
-        El.id("token-undo").onClick(current::undo);
-        El.id("token-redo").onClick(current::redo);
+
         El.id("token-clear").onClick(current::clear);
         El.id("token-tidy")
                 .onClick(() -> current.edit(current.sketch()
@@ -38,7 +37,7 @@ final class Toolbars {
         El.id("token-best").onClick(() -> session.play(0));
         El.id("token-take-back").onClick(session::takeBack);
         El.id("token-restart").onClick(session::restart);
-        new Shortcuts(inView, current::undo, current::redo, input, this::step);
+        new Shortcuts(inView, input, this::step);
     }
 
     private boolean step(int steps) {
@@ -55,8 +54,7 @@ final class Toolbars {
         for (El part : El.id("token-tab").all("[data-mode]")) {
             part.shown(part.attribute("data-mode").equals(session.mode().name()));
         }
-        El.id("token-undo").enabled(current.canUndo());
-        El.id("token-redo").enabled(current.canRedo());
+
         El.id("token-best")
                 .enabled(session.usersTurn() && !session.line().moves().isEmpty());
         El.id("token-take-back").enabled(session.line().plies() > 0);

@@ -51,7 +51,8 @@ public final class BrowserWorkers implements Channel.Opener {
 
     @Override
     public Channel open(boolean forTable, Channel.Listener listener) {
-        Connection connection = connect(forTable, packet -> listener.received(packet.open()), listener::died);
+        Connection connection =
+                connect(forTable, listener::acknowledged, packet -> listener.received(packet.open()), listener::died);
         return new Channel() {
             @Override
             public void send(Packet packet) {
@@ -66,7 +67,8 @@ public final class BrowserWorkers implements Channel.Opener {
     }
 
     @JSBody(
-            params = {"forTable", "received", "died"},
-            script = "return cordonBoot.connect(forTable, received, died);")
-    private static native Connection connect(boolean forTable, JSConsumer<PostedPacket> received, TimerHandler died);
+            params = {"forTable", "acknowledged", "received", "died"},
+            script = "return cordonBoot.connect(forTable, acknowledged, received, died);")
+    private static native Connection connect(
+            boolean forTable, TimerHandler acknowledged, JSConsumer<PostedPacket> received, TimerHandler died);
 }

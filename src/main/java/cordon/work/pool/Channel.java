@@ -11,6 +11,9 @@ public interface Channel {
 
     /** Hears from a worker, never from within {@link #send}. */
     interface Listener {
+        /** The worker has begun on the packet that it was sent. */
+        void acknowledged();
+
         void received(Packet packet);
 
         void died();

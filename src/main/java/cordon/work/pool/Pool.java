@@ -20,11 +20,16 @@ import org.jspecify.annotations.Nullable;
  * Shares jobs out among workers, in order and within {@link Memory#LIMIT}.
  *
  * <p>One worker keeps the table of the board on screen and takes no long job but its own, so a batch delays an edit
- * only when memory is short. Workers start on demand. One that dies is replaced, and its job is tried once more.
+ * only when memory is short. Workers start on demand. One that dies or falls silent is replaced, and its job is tried once more.
  */
 public final class Pool implements Workers {
     /** Why a job fails when its second worker dies too. */
     public static final Message DIED = Message.of("worker.died");
+
+    /** How often {@link #tick} is to be called. */
+    public static final int TICK_MILLIS = 250;
+
+    private static final int TICKS_A_SECOND = 1000 / TICK_MILLIS;
 
     private final Channel.Opener opener;
     private final Deque<QueuedJob> tableJobs = new ArrayDeque<>();
@@ -82,6 +87,29 @@ public final class Pool implements Workers {
     public void releaseTable() {
         if (tableSlot.job == null && tableSlot.bytes > Memory.SMALL) {
             tableSlot.close();
+        }
+    }
+
+    /**
+     * Lets time pass. A job that has been waited for a second reports progress, so that whoever waits can offer Cancel.
+     * Ticks are counted in place of reading a clock, so that a computer's sleep is not taken for a worker's silence.
+     */
+    public void tick() {
+        List<QueuedJob> all = new ArrayList<>(tableJobs);
+        all.addAll(otherJobs);
+        for (Slot slot : slots) {
+            if (slot.job != null) {
+                all.add(slot.job);
+            }
+        }
+        for (QueuedJob job : all) {
+            if (++job.age == TICKS_A_SECOND && !job.slow) {
+                job.slow = true;
+                job.deliver(Protocol.progress(0));
+            }
+        }
+        for (Slot slot : slots) {
+            slot.tick();
         }
     }
 
@@ -163,6 +191,9 @@ public final class Pool implements Workers {
          */
         long bytes;
 
+        /** The ticks since the worker last spoke of its job, or −1 until it has acknowledged it. */
+        int silence;
+
         Slot(Deque<QueuedJob> waiting) {
             this.waiting = waiting;
         }
@@ -172,6 +203,7 @@ public final class Pool implements Workers {
                 channel = opener.open(this == tableSlot, this);
             }
             job = next;
+            silence = -1;
             bytes = Math.max(bytes, next.bytes);
             channel.send(next.request);
         }
@@ -185,8 +217,24 @@ public final class Pool implements Workers {
             bytes = 0;
         }
 
+        void tick() {
+            if (job == null) {
+                return;
+            }
+            boolean abandoned = job.cancelled && job.slow;
+            if (abandoned || (silence >= 0 && ++silence > job.patienceSeconds() * TICKS_A_SECOND)) {
+                died();
+            }
+        }
+
+        @Override
+        public void acknowledged() {
+            silence = 0;
+        }
+
         @Override
         public void received(Packet packet) {
+            silence = 0;
             QueuedJob heard = job;
             if (heard == null) {
                 return;

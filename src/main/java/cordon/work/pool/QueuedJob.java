@@ -1,5 +1,6 @@
 package cordon.work.pool;
 
+import cordon.solve.limit.Memory;
 import cordon.work.wire.Packet;
 import java.util.function.Consumer;
 
@@ -10,7 +11,10 @@ final class QueuedJob {
     private final Consumer<Packet> listener;
     boolean cancelled;
 
-    /** Whether it has run long enough to report progress. */
+    /** The ticks since it was submitted. */
+    int age;
+
+    /** Whether it has run long enough to report progress, or has been waited for as long. */
     boolean slow;
 
     /** Whether a worker has already died under it. */
@@ -20,6 +24,19 @@ final class QueuedJob {
         this.request = request;
         this.bytes = bytes;
         this.listener = listener;
+    }
+
+    /**
+     * For how many seconds a worker may say nothing about this job before it is taken for dead. Allocating and reading
+     * report no progress, so larger jobs get longer. A second try gets much longer, in case the device is just slow.
+     */
+    long patienceSeconds() {
+        long characters = 0;
+        for (String text : request.texts()) {
+            characters += text.length();
+        }
+        long seconds = 5 + bytes / (16 * Memory.MEBIBYTE) + characters / 1_000_000;
+        return retried ? 4 * seconds : seconds;
     }
 
     void deliver(Packet packet) {

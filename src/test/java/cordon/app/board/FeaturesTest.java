@@ -14,6 +14,7 @@ import cordon.app.board.insight.Insight;
 import cordon.app.board.library.Gallery;
 import cordon.app.board.library.Starters;
 import cordon.app.board.whatif.WhatIf;
+import cordon.app.workspace.Origin;
 import cordon.format.BoardText;
 import cordon.format.Texts;
 import cordon.format.link.StudyLink;
@@ -136,15 +137,6 @@ class FeaturesTest {
     }
 
     @Test
-    void savedEntriesThatCannotBeReadAreKept() {
-        Rig rig = new Rig();
-        rig.stored.set("cordon.boards", "v=9&future=1");
-        rig.app.navigation.adopt(BOARD);
-        assertEquals(StudyLink.write(Study.of(BOARD)) + "\nv=9&future=1", rig.stored.get("cordon.boards"));
-        assertEquals(List.of(Study.of(BOARD)), rig.savedBoards.newest(5));
-    }
-
-    @Test
     void everyGalleryBoardHasItsStatedVerdict() {
         for (Gallery.Exhibit exhibit : Gallery.ALL) {
             Board board = exhibit.board();
@@ -159,11 +151,11 @@ class FeaturesTest {
     void drawingThroughASavedBoardLeavesItSaved() {
         Rig rig = Rig.on(BOARD);
         Board saved = Edits.withWall(BOARD, 1, true);
-        rig.app.navigation.adopt(saved);
-        rig.app.navigation.open(Study.of(BOARD), Mode.EDIT);
+        rig.app.navigation.replace(saved, Origin.USER);
+        rig.app.navigation.replace(BOARD, Origin.USER);
         rig.tap(1);
         rig.tap(2);
-        assertEquals(List.of(rig.app.current.study(), Study.of(saved)), rig.savedBoards.newest(5));
+        assertEquals(List.of(rig.app.current.board(), saved), rig.savedBoards());
     }
 
     @Test
@@ -198,7 +190,7 @@ class FeaturesTest {
         rig.app.navigation.show("search");
         rig.app.search.start();
         assertTrue(rig.app.search.running());
-        rig.app.navigation.open(Starters.of(Preset.CHASE), Mode.EDIT);
+        rig.app.navigation.open(Starters.of(Preset.CHASE), Mode.EDIT, Origin.BUILT_IN);
         assertFalse(rig.app.search.running());
     }
 }

@@ -1,11 +1,12 @@
 package cordon.app.board;
 
 import cordon.app.BoardPoint;
-import cordon.app.MemoryStorage;
-import cordon.app.Storage;
+import cordon.app.board.core.BoardWork;
 import cordon.app.board.core.Device;
 import cordon.app.board.core.Mode;
-import cordon.app.board.core.SavedBoards;
+import cordon.app.workspace.MemoryItems;
+import cordon.app.workspace.Origin;
+import cordon.format.link.Fields;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Study;
@@ -20,21 +21,47 @@ import java.util.List;
 /** The Board tab with fake workers, storage and timers. */
 public final class Rig {
     public final FakeWorkers workers = new FakeWorkers();
-    public final Storage stored = new MemoryStorage();
+
     public final List<Message> notices = new ArrayList<>();
     public final Deque<Runnable> timers = new ArrayDeque<>();
-    public final SavedBoards savedBoards = new SavedBoards(stored, refusal -> notices.add(refusal.reason()));
-    public final Features app = new Features(new PageServices(
-            new Pool(workers, 2),
-            savedBoards,
-            () -> new Device(true, false),
-            () -> {},
-            notices::add,
-            (millis, command) -> timers.add(command)));
+    public final MemoryItems stored;
+    public final Features app;
+
+    public Rig() {
+        this(new MemoryItems());
+    }
+
+    private Rig(MemoryItems stored) {
+        this.stored = stored;
+        app = new Features(new PageServices(
+                new Pool(workers, 2),
+                stored.workspace(),
+                () -> new Device(true, false),
+                () -> {},
+                notices::add,
+                (millis, command) -> timers.add(command)));
+        app.navigation.begin();
+    }
+
+    /** The tab after a reload, whose address is that of this one. */
+    public Rig reloaded() {
+        Rig next = new Rig(stored);
+        next.app.navigation.openLink(
+                BoardWork.read(Fields.parse(app.current.item().work().link())),
+                app.current.item().id());
+        return next.settle();
+    }
+
+    /** The saved boards, newest first. */
+    public List<Board> savedBoards() {
+        return app.current.item().items().stream()
+                .map(item -> BoardWork.FORMAT.read(item.content()).study().board())
+                .toList();
+    }
 
     public static Rig on(Board board) {
         Rig rig = new Rig();
-        rig.app.navigation.open(Study.of(board), Mode.ANALYSE);
+        rig.app.navigation.open(Study.of(board), Mode.ANALYSE, Origin.USER);
         return rig.settle();
     }
 

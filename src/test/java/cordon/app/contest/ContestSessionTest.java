@@ -6,8 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.analysis.CopNumber;
-import cordon.app.MemoryStorage;
-import cordon.app.Storage;
+import cordon.app.workspace.MemoryItems;
 import cordon.solve.limit.Memory;
 import cordon.work.FakeWorkers;
 import cordon.work.pool.Pool;
@@ -20,10 +19,18 @@ class ContestSessionTest {
     private static final String BLACK_0 = "4 1 O O # X ";
 
     private final FakeWorkers workers = new FakeWorkers();
-    private final Storage storage = new MemoryStorage();
+    private final MemoryItems stored = new MemoryItems();
 
     private ContestSession newSession(long unaskedBytes) {
-        return new ContestSession(new Pool(workers, 2), storage, unaskedBytes, () -> {});
+        return new ContestSession(new Pool(workers, 2), stored.workspace(), unaskedBytes, () -> {});
+    }
+
+    private static void typeInput(ContestSession session, String text) {
+        session.item().edit(session.work().withInput(text));
+    }
+
+    private static void typeOutput(ContestSession session, String text) {
+        session.item().edit(session.work().withOutput(text));
     }
 
     /** Lets so many packets through, from the oldest worker first, so that a file's leading cases are answered. */
@@ -36,10 +43,10 @@ class ContestSessionTest {
     @Test
     void answersAfterACancelCarryOnInOrderAndAreThenCompared() {
         ContestSession session = newSession(Memory.LIMIT);
-        session.editInput((RED_1 + BLACK_0).repeat(10));
+        typeInput(session, (RED_1 + BLACK_0).repeat(10));
         work(4);
         session.cancel();
-        session.editOutput("Red 1\nBlack 0\n".repeat(9) + "Red 1\nTie");
+        typeOutput(session, "Red 1\nBlack 0\n".repeat(9) + "Red 1\nTie");
         workers.drain();
         Answers answers = session.listing().answers();
         assertTrue(session.paused() && answers.answered() > 0 && !answers.complete());
@@ -52,7 +59,7 @@ class ContestSessionTest {
     @Test
     void aFileOfGraphsCarriesOnAfterACancelAndIsTallied() {
         ContestSession session = newSession(Memory.LIMIT);
-        session.editInput("Bw\nDhc\nE???\n".repeat(3001));
+        typeInput(session, "Bw\nDhc\nE???\n".repeat(3001));
         work(4);
         session.cancel();
         workers.drain();
@@ -77,7 +84,7 @@ class ContestSessionTest {
                         "[\"M.C...F\"], 1, 3", "contest.case.cat",
                         "[\"M.C...F\"], 1, 4", "contest.case.mouse")
                 .forEach((input, key) -> {
-                    session.editInput(input);
+                    typeInput(session, input);
                     workers.drain();
                     assertEquals(key, session.listing().answers().name(0).key(), input);
                 });
@@ -86,12 +93,12 @@ class ContestSessionTest {
     @Test
     void aReplyToAnOlderTextIsDropped() {
         ContestSession session = newSession(Memory.LIMIT);
-        session.editInput(RED_1);
-        session.editOutput("Tie");
+        typeInput(session, RED_1);
+        typeOutput(session, "Tie");
         work(2);
-        session.editInput(BLACK_0);
+        typeInput(session, BLACK_0);
         assertNull(session.listing());
-        session.editOutput("Black 0");
+        typeOutput(session, "Black 0");
         workers.drain();
         assertTrue(session.listing().comparison().flawless());
     }
@@ -99,7 +106,7 @@ class ContestSessionTest {
     @Test
     void solvingThatNeedsMuchMemoryWaitsToBeAskedFor() {
         ContestSession session = newSession(1);
-        session.editInput(RED_1);
+        typeInput(session, RED_1);
         workers.drain();
         assertTrue(session.paused() && session.bytesToAskFor() > 1);
         session.resume();
@@ -108,15 +115,14 @@ class ContestSessionTest {
     }
 
     @Test
-    void textsSurviveAReloadUnlessTheyAreTooLong() {
+    void aTextTooLongToStoreLeavesTheLastStoredOneForAfterAReload() {
         ContestSession session = newSession(Memory.LIMIT);
-        session.load(Example.PAIR);
-        assertFalse(session.texts().unsaved());
-        assertEquals(Example.PAIR, newSession(Memory.LIMIT).texts().current());
-        session.loadInput(RED_1.repeat(30_000));
-        assertTrue(session.texts().unsaved());
-        assertEquals("", newSession(Memory.LIMIT).texts().current().input());
-        session.goBack();
-        assertEquals(Example.PAIR, session.texts().current());
+        session.replace(Example.WORK);
+        assertFalse(session.item().workspace().isOnlyHeld(session.item().id()));
+        typeInput(session, RED_1.repeat(30_000));
+        assertTrue(session.item().workspace().isOnlyHeld(session.item().id()));
+        assertEquals(Example.WORK, newSession(Memory.LIMIT).work());
+        session.item().undo();
+        assertEquals(Example.WORK, session.work());
     }
 }

@@ -119,7 +119,7 @@ class DiagnosingIT extends PageTest {
                 open("").page()
                         .evaluate(
                                 "texts => cordon.diagnose(...texts)",
-                                List.of(Example.PAIR.input(), Example.PAIR.output())));
+                                List.of(Example.WORK.input(), Example.WORK.output())));
     }
 
     @Test

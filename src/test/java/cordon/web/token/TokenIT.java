@@ -113,4 +113,20 @@ class TokenIT extends PageTest {
         app.the("contest-cases").locator(".open").click();
         assertEquals(5, app.linksTo("cops").board().arena().size());
     }
+
+    @Test
+    void editingALinkLeavesTheUsersOwnGameAndOneOfANewerVersionAlone() {
+        BrowserContext profile =
+                profile(desktop(), "if (location.host) localStorage['cordon.token'] ??= 'v=2&tab=token&future=1'");
+        App mine = open(profile, site()).click("show-token", "token-start");
+        mine.click(at(mine, 6, -0.4)).linksTo("start=5");
+        App theirs = open(profile, site() + LINK).click("token-start");
+        theirs.click(at(theirs, 3, 0))
+                .linksTo("start=2")
+                .click("token-saved")
+                .shows("token-saved-dialog", "newer Cordon");
+        theirs.the("token-saved-dialog").getByText("7 vertices").click();
+        theirs.linksTo("start=5");
+        assertEquals("v=2&tab=token&future=1", theirs.page().evaluate("localStorage['cordon.token']"));
+    }
 }

@@ -93,4 +93,37 @@ class PoolTest {
         workers.killAll();
         assertEquals(List.of(Value.win(Side.GUARDS, 1), Pool.DIED), heard);
     }
+
+    private void passSeconds(int seconds) {
+        for (int millis = 0; millis < 1000 * seconds; millis += Pool.TICK_MILLIS) {
+            pool.tick();
+        }
+    }
+
+    @Test
+    void aWaitOfASecondReportsProgressAndASilentWorkerIsReplaced() {
+        pool.submit(
+                new VerdictsJob(List.of(QUICK)),
+                1,
+                new Reply<>(values -> heard.add(values.get(0).plies()), heard::add, heard::add));
+        workers.silenceAll();
+        passSeconds(1);
+        assertEquals(List.of(0.0), heard);
+        passSeconds(5);
+        workers.drain();
+        assertEquals(List.of(0.0, 1), heard);
+    }
+
+    @Test
+    void aJobThatSilencesTwoWorkersFailsAndLaterJobsRun() {
+        submit(QUICK, 1);
+        workers.silenceAll();
+        passSeconds(6);
+        workers.silenceAll();
+        passSeconds(21);
+        assertEquals(List.of(Pool.DIED), heard);
+        submit(QUICK, 1);
+        workers.drain();
+        assertEquals(2, heard.size());
+    }
 }

@@ -21,7 +21,7 @@ public final class Verification implements Feature {
 
     public Verification(Analyst analyst) {
         this.analyst = analyst;
-        check = analyst.newQuestion();
+        check = analyst.newQuestion(true);
     }
 
     /** A check gives way when the table is needed for a line. */
@@ -52,7 +52,8 @@ public final class Verification implements Feature {
         Optional<Verifier.Fault> found = check.answer();
         if (found == null) {
             return running()
-                    ? Message.of("solver.verifying", (int) (check.work().progress() * 100))
+                    ? Message.of(
+                            "solver.verifying", (int) (Math.max(0, check.work().progress()) * 100))
                     : null;
         }
         if (found.isEmpty()) {

@@ -1,17 +1,12 @@
 package cordon.app.board.cops;
 
 import cordon.analysis.CopStart;
-import cordon.app.Gestures;
 import cordon.app.Phrases;
 import cordon.app.StandingQuestion;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Feature;
 import cordon.app.board.core.Focus;
-import cordon.app.board.core.Headline;
-import cordon.app.board.core.Mode;
-import cordon.app.board.core.Navigation;
 import cordon.app.board.core.Pane;
-import cordon.app.board.core.TapGestures;
 import cordon.app.board.play.Match;
 import cordon.game.Arena;
 import cordon.game.Board;
@@ -20,7 +15,6 @@ import cordon.game.Challenge;
 import cordon.game.Graph;
 import cordon.game.Preset;
 import cordon.game.Side;
-import cordon.game.Study;
 import cordon.game.Zones;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
@@ -38,21 +32,16 @@ public final class CopCount implements Feature {
 
     private final CurrentStudy current;
     private final Focus focus;
-    private final Navigation navigation;
+
     private final Match match;
     private final StandingQuestion<Optional<CopStart>> question;
     private @Nullable Arena arena;
     private boolean triedModestly;
-    private final Gestures gestures = new TapGestures(this::placeRobber);
 
-    /** The game as it stands before the robber has chosen where to start. */
-    private @Nullable Board awaiting;
-
-    public CopCount(
-            CurrentStudy current, Focus focus, Navigation navigation, Match match, Workers workers, Runnable replied) {
+    public CopCount(CurrentStudy current, Focus focus, Match match, Workers workers, Runnable replied) {
         this.current = current;
         this.focus = focus;
-        this.navigation = navigation;
+
         this.match = match;
         question = new StandingQuestion<>(
                 (job, reply) -> workers.submit(job, ((CopStartJob) job).bytes(), reply), replied);
@@ -128,30 +117,7 @@ public final class CopCount implements Feature {
     public void playRobber() {
         Board game = game();
         if (game != null) {
-            awaiting = game.withPieces(Board.ABSENT, game.guards());
-            navigation.open(Study.of(awaiting), Mode.EDIT);
-        }
-    }
-
-    private boolean awaitsRobber() {
-        return current.board().equals(awaiting);
-    }
-
-    @Override
-    public Gestures gestures(Gestures below) {
-        return awaitsRobber() ? gestures : below;
-    }
-
-    @Override
-    public Headline headline(Headline below) {
-        return awaitsRobber() ? Headline.plain("cops.choose", Message.of("cops.chooseHow")) : below;
-    }
-
-    private void placeRobber(int cell) {
-        Board board = current.board();
-        if (!board.occupied(cell) && !board.arena().isWall(cell)) {
-            awaiting = null;
-            match.begin(Study.of(board.withPieces(cell, board.guards())), Challenge.free(Side.RUNNER));
+            match.begin(game.withPieces(Board.ABSENT, game.guards()), Challenge.free(Side.RUNNER));
         }
     }
 

@@ -1,6 +1,7 @@
 package cordon.app.board.core;
 
 import cordon.analysis.Line;
+import cordon.app.RunningWork;
 import cordon.app.StandingQuestion;
 import cordon.game.Study;
 import cordon.solve.Method;
@@ -15,6 +16,8 @@ import cordon.work.job.table.CostJob;
 import cordon.work.job.table.CostJob.Cost;
 import cordon.work.job.table.LineJob;
 import cordon.work.pool.Pool;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -46,9 +49,11 @@ public final class Analyst {
     private Phase phase = Phase.UNFINISHED;
     private @Nullable TableKey key;
     private Cost cost = new Cost(0, 0);
+    private boolean costKnown;
     private @Nullable Message failure;
     private double progress = -1;
     private @Nullable Ticket running;
+    private final List<RunningWork> questions = new ArrayList<>();
 
     /** The last line that came back, and the job that asked for it. */
     private LineJob.@Nullable Result result;
@@ -80,10 +85,10 @@ public final class Analyst {
 
     /** Solves a table that was asked about or cancelled, or tries again after a failure. */
     public void solve() {
-        if (key != null && (phase == Phase.ASKING || phase == Phase.CANCELLED)) {
+        if (key != null && costKnown && (phase == Phase.ASKING || phase == Phase.CANCELLED)) {
             phase = Phase.SOLVING;
             requestLine(key);
-        } else if (phase == Phase.FAILED) {
+        } else if (phase == Phase.FAILED || phase == Phase.CANCELLED) {
             startOver(key);
         }
     }
@@ -91,16 +96,25 @@ public final class Analyst {
     public void cancel() {
         stop();
         phase = Phase.CANCELLED;
+        result = null;
+        changed.run();
     }
 
-    /** A question to the solved table. Its job fails only with the table itself, so a failure is the analyst's. */
-    public <R> StandingQuestion<R> newQuestion() {
-        return new StandingQuestion<>(
+    /**
+     * A question to the solved table. Its job fails only with the table itself, so a failure is the analyst's. Unless it
+     * has a Cancel button of its own, a long wait for it is the analyst's too.
+     */
+    public <R> StandingQuestion<R> newQuestion(boolean hasOwnCancel) {
+        StandingQuestion<R> question = new StandingQuestion<>(
                 (job, reply) -> {
                     restore();
                     return submit(job, reply.done(), reply.progressed());
                 },
                 changed);
+        if (!hasOwnCancel) {
+            questions.add(question.work());
+        }
+        return question;
     }
 
     private <R> Ticket submit(Job<R> job, Consumer<R> done, DoubleConsumer progressed) {
@@ -157,14 +171,18 @@ public final class Analyst {
         return device.get().seconds(cost, by);
     }
 
-    /** The table's size and cost in words. */
+    /** The table's size and cost in words, or null until it has been sized up. */
+    @Nullable
     Message size() {
+        if (!costKnown) {
+            return null;
+        }
         return Message.of("verdict.size", cost.positions(), Memory.size(cost.bytes()), (int) seconds(method) + 1);
     }
 
     /** Whether the cost is that of the table in view. */
     public boolean sized() {
-        return phase != Phase.UNFINISHED && phase != Phase.SIZING && phase != Phase.FAILED;
+        return costKnown && phase != Phase.FAILED;
     }
 
     public long micros() {
@@ -182,12 +200,17 @@ public final class Analyst {
 
     /** How far a long solve has come, from 0 to 1; negative until one has shown itself to be long. */
     public double progress() {
-        return progress;
+        double furthest = progress;
+        for (RunningWork question : questions) {
+            furthest = Math.max(furthest, question.progress());
+        }
+        return furthest;
     }
 
     private void startOver(@Nullable TableKey wanted) {
         stop();
         key = wanted;
+        costKnown = false;
         result = null;
         failure = null;
         phase = wanted == null ? Phase.UNFINISHED : Phase.SIZING;
@@ -195,13 +218,17 @@ public final class Analyst {
         if (wanted != null) {
             LineJob job = lineJob(wanted);
             running = pool.submitOnTable(
-                    new CostJob(job), CostJob.BYTES, Reply.of(found -> sized(job, found), this::fail));
+                    new CostJob(job),
+                    CostJob.BYTES,
+                    new Reply<>(found -> sized(job, found), this::fail, this::progressed));
         }
     }
 
     private void sized(LineJob job, CostJob.Result found) {
         running = null;
+        progress = -1;
         cost = found.cost();
+        costKnown = true;
         if (found.line() != null) {
             received(job, found.line());
             return;
@@ -219,10 +246,12 @@ public final class Analyst {
 
     private void requestLine(TableKey table) {
         LineJob job = lineJob(table);
-        running = submit(job, found -> received(job, found), share -> {
-            progress = share;
-            changed.run();
-        });
+        running = submit(job, found -> received(job, found), this::progressed);
+    }
+
+    private void progressed(double share) {
+        progress = share;
+        changed.run();
     }
 
     private void received(LineJob job, LineJob.Result found) {

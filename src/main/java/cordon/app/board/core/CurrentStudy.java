@@ -1,43 +1,42 @@
 package cordon.app.board.core;
 
-import cordon.app.History;
+import cordon.app.workspace.OpenItem;
 import cordon.game.Board;
+import cordon.game.Challenge;
 import cordon.game.Game;
 import cordon.game.Move;
 import cordon.game.Position;
 import cordon.game.Study;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The study being worked on. Every change passes through here, to be undoable, saved and analysed. */
+/** The study in view, and the ways of changing it within its item. {@link Navigation} turns to other items. */
 public final class CurrentStudy {
-    /** One state of the work, and which opened board it descends from. */
-    private record State(Study study, int origin) {}
-
-    private final History<State> history;
-    private final SavedBoards savedBoards;
-    private final Runnable changed;
-    private State saved;
-    private int opened;
+    private final OpenItem<BoardWork> item;
     private Board compiled;
     private Game game;
-    private boolean inStroke;
-    private boolean strokeChanged;
 
-    public CurrentStudy(Study first, SavedBoards savedBoards, Runnable changed) {
-        this.saved = new State(first, 0);
-        this.history = new History<>(saved);
-        this.savedBoards = savedBoards;
-        this.changed = changed;
-        compiled = first.board();
+    public CurrentStudy(OpenItem<BoardWork> item) {
+        this.item = item;
+        compiled = item.work().study().board();
         game = compiled.game();
     }
 
+    public OpenItem<BoardWork> item() {
+        return item;
+    }
+
     public Study study() {
-        return history.present().study();
+        return item.work().study();
     }
 
     public Board board() {
         return study().board();
+    }
+
+    /** The game against the computer, or null outside Play. */
+    public @Nullable Challenge challenge() {
+        return item.work().challenge();
     }
 
     /** The position in view. */
@@ -60,102 +59,25 @@ public final class CurrentStudy {
         return board().finished() && game().listable() ? game().moves(position()) : List.of();
     }
 
-    /** Turns to another study. The one before stays saved as it was. */
-    void open(Study study) {
-        if (!study.equals(study())) {
-            history.advance(new State(study, ++opened));
-            settle();
-        }
-    }
-
-    /** Changes the board, which drops the moves played on it. */
+    /** Changes the board, as an action. That drops the moves played on it. */
     public void edit(Board board) {
         if (!board.equals(board())) {
-            replace(Study.of(board), !strokeChanged);
+            edit(Study.of(board));
         }
     }
 
-    /** Changes only where the board is drawn, which is neither a step to undo nor work to save. */
+    /** Changes the study, as an action. */
+    public void edit(Study study) {
+        item.edit(new BoardWork(study, challenge()));
+    }
+
+    /** Changes the study in a way that is no action of the user's: a step along the line, or the computer's move. */
+    public void adjust(Study study) {
+        item.adjust(new BoardWork(study, challenge()));
+    }
+
+    /** Changes only where the board is drawn. */
     public void redraw(Board board) {
-        Study study = study();
-        Study drawn = new Study(board, study.moves(), study.at());
-        savedBoards.replace(study, drawn);
-        history.amend(new State(drawn, history.present().origin()));
-        saved = inStroke ? saved : history.present();
-        changed.run();
-    }
-
-    /** Until {@link #endStroke}, edits make one step to undo. */
-    public void beginStroke() {
-        inStroke = true;
-    }
-
-    public void endStroke() {
-        inStroke = false;
-        strokeChanged = false;
-        settle();
-    }
-
-    public boolean inStroke() {
-        return inStroke;
-    }
-
-    /** Plays a legal move. If it cuts off the rest of a line, undo brings that back. */
-    public void play(Move move) {
-        Study study = study();
-        replace(
-                study.after(move),
-                study.at() < study.moves().size()
-                        && !study.moves().get(study.at()).equals(move));
-    }
-
-    /** Shows another point of the same line. */
-    void view(Study study) {
-        replace(study, false);
-    }
-
-    public boolean canUndo() {
-        return history.canUndo();
-    }
-
-    public boolean canRedo() {
-        return history.canRedo();
-    }
-
-    void undo() {
-        history.undo();
-        settle();
-    }
-
-    void redo() {
-        history.redo();
-        settle();
-    }
-
-    private void replace(Study study, boolean newStep) {
-        State state = new State(study, history.present().origin());
-        if (newStep) {
-            history.advance(state);
-        } else {
-            history.amend(state);
-        }
-        strokeChanged |= inStroke && newStep;
-        settle();
-    }
-
-    private void settle() {
-        State present = history.present();
-        if (!inStroke && !present.equals(saved)) {
-            if (present.origin() == saved.origin()) {
-                savedBoards.update(saved.study(), present.study());
-            }
-            saved = present;
-        }
-        changed.run();
-    }
-
-    /** Saves the study as the user's own work, even if it has not been changed. */
-    void save() {
-        savedBoards.add(study());
+        adjust(new Study(board, study().moves(), study().at()));
     }
 }

@@ -112,4 +112,15 @@ public enum Family {
     private static void join(List<Graph.Edge> edges, int a, int b) {
         edges.add(new Graph.Edge(a, b, Graph.Way.BOTH_WAYS));
     }
+
+    /** The size at which this family gives just that graph, drawn as it is, or −1 if none does. */
+    public int sizeOf(Graph graph) {
+        int n = switch (this) {
+            case PATH, CYCLE -> graph.size();
+            case GRID, TORUS -> (int) Math.sqrt(graph.size());
+            case HYPERCUBE -> Integer.numberOfTrailingZeros(graph.size());
+            case PETERSEN, DODECAHEDRON -> 0;
+        };
+        return n >= least && n <= most && graph(n).equals(graph) ? n : -1;
+    }
 }

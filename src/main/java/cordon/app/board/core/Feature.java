@@ -42,7 +42,4 @@ public interface Feature {
     default Headline headline(Headline below) {
         return below;
     }
-
-    /** Does what Undo means in Play, where it does not go back through the history. */
-    default void takeBack() {}
 }

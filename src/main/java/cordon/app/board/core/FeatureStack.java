@@ -69,12 +69,6 @@ public final class FeatureStack {
         }
     }
 
-    void takeBack() {
-        for (Feature feature : features) {
-            feature.takeBack();
-        }
-    }
-
     private <T> T fold(T bottom, BiFunction<Feature, T, T> layer) {
         T result = bottom;
         for (Feature feature : features) {

@@ -2,13 +2,9 @@ package cordon.app.board.core;
 
 /** The mode and the pane in view. Some panes need a mode, so each choice may move the other. */
 public final class Focus {
-    private Mode mode;
+    private Mode mode = Mode.EDIT;
     private Pane pane = Pane.MOVES;
     private boolean reviewing;
-
-    public Focus(Mode mode) {
-        this.mode = mode;
-    }
 
     public Mode mode() {
         return mode;
@@ -44,11 +40,6 @@ public final class Focus {
         if (pane.needs() == (next == Mode.EDIT ? Pane.Needs.WHOLE_BOARD : Pane.Needs.EDITOR)) {
             pane = Pane.MOVES;
         }
-    }
-
-    /** Stops play, and leaves the pane alone until the next {@link #enter}. */
-    void leavePlay() {
-        mode = mode == Mode.PLAY ? Mode.ANALYSE : mode;
     }
 
     void show(Pane next) {

@@ -1,11 +1,15 @@
 package cordon.app.board.core;
 
+import cordon.app.workspace.Item;
+import cordon.app.workspace.OpenItem;
+import cordon.app.workspace.Origin;
 import cordon.game.Board;
 import cordon.game.Move;
 import cordon.game.Study;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Every change of what the Board tab has in view: the mode, the pane, the study, or the place in its line. */
 public final class Navigation {
@@ -22,8 +26,14 @@ public final class Navigation {
         this.stack = stack;
     }
 
-    /** Changes the mode. The editor works on the starting position, so it rewinds the line. */
+    /**
+     * Changes to Edit or Analyse. The editor works on the starting position, so it rewinds the line. A game that is left
+     * stays in the list as it was.
+     */
     public void enter(Mode next) {
+        if (current.challenge() != null) {
+            start(new BoardWork(current.study(), null), Origin.BUILT_IN);
+        }
         rearrange(() -> focus.enter(next));
     }
 
@@ -41,38 +51,56 @@ public final class Navigation {
         rearrange(() -> focus.show(next));
     }
 
-    /** Turns to another study, in the wanted mode if that suits it. Play is left, so that the computer does not answer. */
-    public void open(Study study, Mode wanted) {
-        stack.gestures().drop();
-        focus.leavePlay();
-        current.open(study);
-        settleOn(wanted == Mode.PLAY ? Mode.ANALYSE : wanted);
+    /** Puts another study in view as a new item, in Edit or Analyse if that suits it. */
+    public void open(Study study, Mode wanted, Origin origin) {
+        turn(() -> current.item().start(new BoardWork(study, null), origin), wanted);
     }
 
-    /** Opens a board that the user brought or found, and saves it as their work. */
-    public void adopt(Board board) {
-        open(Study.of(board), Mode.EDIT);
-        current.save();
+    /** Puts another board in the editor as a new item. */
+    public void replace(Board board, Origin origin) {
+        open(Study.of(board), Mode.EDIT, origin);
+    }
+
+    /** Puts other work in view as a new item, in Play if it has a game. */
+    public void start(BoardWork work, Origin origin) {
+        turn(() -> current.item().start(work, origin), Mode.ANALYSE);
+    }
+
+    /** Opens a saved item, or throws a {@link cordon.text.Refusal}. */
+    public void open(Item item) {
+        turn(() -> current.item().open(item), Mode.EDIT);
+    }
+
+    /** See {@link OpenItem#openLink}. Going Back leaves the mode alone, as does a reload of the newest item. */
+    public void openLink(BoardWork work, @Nullable String id) {
+        boolean returning = id != null
+                && (current.item().openings() > 0 || work.equals(current.item().work()));
+        turn(() -> current.item().openLink(work, id), returning ? focus.mode() : Mode.ANALYSE);
+    }
+
+    public void undo() {
+        turn(current.item()::undo, focus.mode());
+    }
+
+    public void redo() {
+        turn(current.item()::redo, focus.mode());
+    }
+
+    /** Takes the mode that suits what the page opens on. */
+    public void begin() {
+        settleOn(current.study().moves().isEmpty() ? Mode.EDIT : Mode.ANALYSE);
     }
 
     /** Shows another point of the same line. */
     public void goTo(Study study) {
         leaveEditor();
-        current.view(study);
+        current.adjust(study);
     }
 
     /** Plays a legal move for the user. */
     public void play(Move move) {
         leaveEditor();
-        current.play(move);
-    }
-
-    public void undo() {
-        travel(current::undo, stack::takeBack);
-    }
-
-    public void redo() {
-        travel(current::redo, () -> {});
+        current.edit(current.study().after(move));
     }
 
     private void leaveEditor() {
@@ -82,24 +110,28 @@ public final class Navigation {
         stack.gestures().drop();
     }
 
-    private void travel(Runnable inHistory, Runnable inPlay) {
+    private void turn(Runnable change, Mode wanted) {
         stack.gestures().drop();
-        if (focus.mode() == Mode.PLAY) {
-            inPlay.run();
-        } else {
-            inHistory.run();
-            settleOn(focus.mode());
-        }
+        change.run();
+        settleOn(wanted);
     }
 
     private void settleOn(Mode wanted) {
-        Mode suited = current.study().at() > 0 ? Mode.ANALYSE : wanted;
-        enter(current.board().finished() ? suited : Mode.EDIT);
+        Study study = current.study();
+        focus.review(false);
+        if (current.item().work().playable()) {
+            focus.enter(Mode.PLAY);
+            current.adjust(study.viewing(study.moves().size()));
+        } else {
+            boolean editing = !study.board().finished() || (wanted == Mode.EDIT && study.at() == 0);
+            focus.enter(editing ? Mode.EDIT : Mode.ANALYSE);
+            current.item().adjust(new BoardWork(study, null));
+        }
     }
 
     private void rearrange(Runnable change) {
         stack.gestures().drop();
         change.run();
-        current.view(focus.mode() == Mode.EDIT ? current.study().viewing(0) : current.study());
+        current.adjust(focus.mode() == Mode.EDIT ? current.study().viewing(0) : current.study());
     }
 }

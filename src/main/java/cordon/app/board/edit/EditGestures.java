@@ -110,7 +110,7 @@ public final class EditGestures implements Gestures {
     public boolean press(BoardPoint spot) {
         int held = selected != NO_CELL && current.board().occupied(selected) ? selected : NO_CELL;
         selected = NO_CELL;
-        current.beginStroke();
+        current.item().beginStroke();
         stroke = begin(spot.cell(), held);
         if (stroke == Stroke.GRAPH) {
             graphGestures.choose(
@@ -199,9 +199,7 @@ public final class EditGestures implements Gestures {
 
     private void endStroke() {
         stroke = Stroke.NONE;
-        if (current.inStroke()) {
-            current.endStroke();
-        }
+        current.item().endStroke();
     }
 
     @Override

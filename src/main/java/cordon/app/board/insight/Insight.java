@@ -8,6 +8,7 @@ import cordon.app.Phrases;
 import cordon.app.StandingQuestion;
 import cordon.app.Timer;
 import cordon.app.board.core.Analyst;
+import cordon.app.board.core.BoardWork;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Feature;
 import cordon.app.board.core.Focus;
@@ -17,6 +18,7 @@ import cordon.app.board.core.Overlay;
 import cordon.app.board.core.Pane;
 import cordon.app.board.core.ShownValues;
 import cordon.app.board.core.TapGestures;
+import cordon.app.workspace.Origin;
 import cordon.game.Board;
 import cordon.game.Position;
 import cordon.game.Side;
@@ -56,6 +58,9 @@ public final class Insight implements Feature {
     /** Stands for the wave's playing, while it plays. */
     private @Nullable Object playing;
 
+    /** The study that the last tap or example made, unless the user had that one already. */
+    private @Nullable Study explored;
+
     /** Negative until the user chooses one. */
     private int bar = -1;
 
@@ -72,9 +77,9 @@ public final class Insight implements Feature {
         this.focus = focus;
         this.navigation = navigation;
         this.timer = timer;
-        map = analyst.newQuestion();
-        bars = analyst.newQuestion();
-        example = analyst.newQuestion();
+        map = analyst.newQuestion(false);
+        bars = analyst.newQuestion(false);
+        example = analyst.newQuestion(false);
     }
 
     @Override
@@ -92,7 +97,7 @@ public final class Insight implements Feature {
         if (key == null) {
             playing = null;
         } else if (found != null) {
-            navigation.open(Study.of(current.board().at(found)), Mode.ANALYSE);
+            explore(current.board().at(found));
         }
         map.put(key == null ? null : new HeatMapJob(key, current.position(), side(), cell()));
         bars.put(key == null ? null : new BarsJob(key));
@@ -216,6 +221,20 @@ public final class Insight implements Feature {
         }
     }
 
+    /**
+     * Moves the pieces, but never those of the user's board: the first move starts a new item, and further ones change that.
+     */
+    private void explore(Board board) {
+        Study next = Study.of(board);
+        if (current.study().equals(explored)) {
+            current.edit(board);
+            explored = next;
+        } else {
+            explored = current.item().isSaved(new BoardWork(next, null)) || next.equals(current.study()) ? null : next;
+            navigation.open(next, Mode.ANALYSE, Origin.ELSEWHERE);
+        }
+    }
+
     /** A tap on a piece picks it, and a tap on the map moves the picked piece there. */
     private void tap(int cell) {
         Position position = current.position();
@@ -226,14 +245,7 @@ public final class Insight implements Feature {
             Position moved = position.withPiece(side(), cell(), cell);
             if (!moved.guards().contains(moved.runner())) {
                 piece = piece() == 0 ? 0 : 1 + moved.guards().indexOf(cell);
-                Board board = current.board().at(moved);
-                // Partway along a line this makes another board, which must not take the place of the one that was
-                // drawn.
-                if (current.study().at() > 0) {
-                    navigation.open(Study.of(board), Mode.ANALYSE);
-                } else {
-                    current.edit(board);
-                }
+                explore(current.board().at(moved));
             }
         }
     }

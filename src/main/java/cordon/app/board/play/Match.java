@@ -3,10 +3,12 @@ package cordon.app.board.play;
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
 import cordon.analysis.Slip;
+import cordon.app.Gestures;
 import cordon.app.Phrases;
 import cordon.app.StandingQuestion;
 import cordon.app.Timer;
 import cordon.app.board.core.Analyst;
+import cordon.app.board.core.BoardWork;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Feature;
 import cordon.app.board.core.Focus;
@@ -14,13 +16,16 @@ import cordon.app.board.core.Headline;
 import cordon.app.board.core.Mode;
 import cordon.app.board.core.Navigation;
 import cordon.app.board.core.Overlay;
+import cordon.app.board.core.TapGestures;
 import cordon.app.scene.Ink;
 import cordon.app.scene.Scene;
+import cordon.app.workspace.Origin;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Challenge;
 import cordon.game.Move;
 import cordon.game.Position;
+import cordon.game.Preset;
 import cordon.game.Side;
 import cordon.game.Study;
 import cordon.game.Value;
@@ -61,8 +66,13 @@ public final class Match implements Feature {
     private final Timer timer;
     private final Consumer<Message> remark;
     private final StandingQuestion<Move> reply;
-    private Challenge challenge = Challenge.free(Side.GUARDS);
-    private @Nullable Board board;
+    private final Gestures startChoice = new TapGestures(this::placeRunner);
+
+    /** The start of the last puzzle that the user was set, which Play takes up again on the same board. */
+    private @Nullable BoardWork puzzle;
+
+    /** The start of the last puzzle that the user tried as its maker. */
+    private @Nullable BoardWork trial;
 
     private @Nullable Study hinted;
     private @Nullable Study answered;
@@ -80,55 +90,88 @@ public final class Match implements Feature {
         this.navigation = navigation;
         this.timer = timer;
         this.remark = remark;
-        reply = analyst.newQuestion();
+        reply = analyst.newQuestion(false);
     }
 
     /** Enters Play. It takes up the puzzle that was left on this board, or else starts from the position in view. */
     public void enter() {
         if (focus.mode() == Mode.PLAY) {
-            navigation.enter(Mode.PLAY);
-        } else if (challenge.goal() != null && current.board().equals(board)) {
-            begin(Study.of(current.board()), challenge);
+            return;
+        }
+        if (puzzle != null && puzzle.study().board().equals(current.board())) {
+            navigation.start(puzzle, Origin.BUILT_IN);
         } else {
             Board start = current.legalMoves().isEmpty()
                     ? current.board()
                     : current.board().at(current.position());
-            begin(Study.of(start), Challenge.free(start.rules().starts()));
+            begin(start, Challenge.free(start.rules().starts()));
         }
     }
 
-    /** Starts a game against the computer, or goes on with one. */
-    public void begin(Study study, Challenge next) {
-        navigation.open(study.viewing(study.moves().size()), Mode.ANALYSE);
-        reset(next);
-        if (study.board().finished()) {
-            navigation.enter(Mode.PLAY);
-        } else {
-            remark.accept(Phrases.missing(study.board()));
-        }
-    }
-
-    private void reset(Challenge next) {
-        challenge = next;
-        board = current.board();
-        focus.review(false);
+    /** Starts a game against the computer. If the user plays the runner, the board may leave its start to their choice. */
+    public void begin(Board board, Challenge challenge) {
+        BoardWork game = new BoardWork(Study.of(board), challenge);
         hinted = null;
+        if (!game.playable()) {
+            remark.accept(Phrases.missing(board));
+        } else {
+            puzzle = null;
+            navigation.start(game, Origin.BUILT_IN);
+        }
+    }
+
+    /** Lets the maker of a puzzle try it. It is saved with its title, but does not take the place of free play. */
+    public void tryOut(BoardWork made) {
+        trial = made;
+        navigation.start(made, Origin.ELSEWHERE);
+    }
+
+    /** The game in Play. Outside Play it is the one that would start. */
+    public Challenge challenge() {
+        Challenge playing = current.challenge();
+        return playing != null
+                ? playing
+                : Challenge.free(current.board().rules().starts());
+    }
+
+    private boolean choosesStart() {
+        return current.item().work().choosesStart();
+    }
+
+    private void placeRunner(int cell) {
+        Board board = current.board();
+        if (!board.occupied(cell) && board.arena().allows(Side.RUNNER, cell)) {
+            current.edit(board.withPieces(cell, board.guards()));
+        }
+    }
+
+    @Override
+    public Gestures gestures(Gestures below) {
+        return choosesStart() ? startChoice : below;
     }
 
     @Override
     public void refresh() {
+        if (challenge().goal() != null) {
+            BoardWork start = current.item().work().toShare();
+            puzzle = start.equals(trial) ? null : start;
+        }
         Study study = current.study();
         TableKey key = analyst.solved();
-        boolean replies = focus.mode() == Mode.PLAY && key != null && !focus.reviewing() && state() == State.THEIR_MOVE;
-        reply.put(key != null && replies ? new OpponentJob(key, study.position(), challenge.goal() != null) : null);
+        boolean replies =
+                current.challenge() != null && key != null && !focus.reviewing() && state() == State.THEIR_MOVE;
+        reply.put(
+                key != null && replies
+                        ? new OpponentJob(key, study.position(), challenge().goal() != null)
+                        : null);
         if (reply.answer() != null && !study.equals(answered)) {
             answered = study;
             timer.after(THINKING_MILLIS, () -> {
                 Move move = reply.answer();
                 if (study.equals(answered)) {
                     answered = null;
-                    if (move != null) {
-                        current.play(move);
+                    if (move != null && study.equals(current.study())) {
+                        current.adjust(study.after(move));
                     }
                 }
             });
@@ -137,6 +180,9 @@ public final class Match implements Feature {
 
     @Override
     public Headline headline(Headline below) {
+        if (choosesStart()) {
+            return Headline.plain("cops.choose", Message.of("cops.chooseHow"));
+        }
         return focus.hidesValues() && analyst.solved() != null ? new MatchHeadline(current, this).headline() : below;
     }
 
@@ -153,10 +199,6 @@ public final class Match implements Feature {
         return below.with(marks);
     }
 
-    public Challenge challenge() {
-        return challenge;
-    }
-
     public State state() {
         Line line = analyst.line();
         if (line == null) {
@@ -165,20 +207,21 @@ public final class Match implements Feature {
         Study study = current.study();
         int plies = study.moves().size();
         Appraisal now = line.appraisals().get(plies);
-        Value goal = challenge.goal();
+        Value goal = challenge().goal();
         boolean over = now.options().isEmpty();
         if (goal != null) {
             Value prospect = now.value().decided()
                     ? new Value(now.value().winner(), now.value().plies() + plies)
                     : now.value();
-            if (prospect.meritFor(challenge.side()) < goal.meritFor(challenge.side())) {
+            if (prospect.meritFor(challenge().side())
+                    < goal.meritFor(challenge().side())) {
                 return plies == 0 ? State.IMPOSSIBLE : State.FAILED;
             }
             if (over || (!goal.decided() && (plies >= PLIES_TO_HOLD || occurrences(study) > 1))) {
                 return State.SOLVED;
             }
         } else if (over && now.value().decided()) {
-            return now.value().winner() == challenge.side() ? State.WON : State.LOST;
+            return now.value().winner() == challenge().side() ? State.WON : State.LOST;
         } else if (over || (!now.value().decided() && occurrences(study) >= REPETITIONS_TO_DRAW)) {
             return State.UNDECIDED;
         }
@@ -196,7 +239,8 @@ public final class Match implements Feature {
     }
 
     private boolean yoursAfter(int plies) {
-        return (plies % 2 == 0) == (current.board().rules().starts() == challenge.side());
+        return (plies % 2 == 0)
+                == (current.board().rules().starts() == challenge().side());
     }
 
     /** How often the last position has stood on the board. */
@@ -229,26 +273,24 @@ public final class Match implements Feature {
     }
 
     /** Goes back to before the user's last move. */
-    @Override
     public void takeBack() {
         if (canTakeBack()) {
-            keep(lastOwnPly());
+            navigation.goTo(current.study());
+            current.edit(new Study(
+                    current.board(), List.copyOf(current.study().moves().subList(0, lastOwnPly())), lastOwnPly()));
         }
     }
 
+    /** Starts again. In a free game of Cops and Robber, the robber chooses where. */
     public void restart() {
-        keep(0);
+        Board board = current.board();
+        boolean robber = board.preset().equals(Preset.COPS) && challenge().equals(Challenge.free(Side.RUNNER));
+        begin(robber ? board.withPieces(Board.ABSENT, board.guards()) : board, challenge());
     }
 
     private int lastOwnPly() {
         int ply = current.study().moves().size() - 1;
         return yoursAfter(Math.max(0, ply)) ? ply : ply - 1;
-    }
-
-    private void keep(int plies) {
-        Study study = current.study();
-        reset(challenge);
-        navigation.goTo(new Study(study.board(), List.copyOf(study.moves().subList(0, plies)), plies));
     }
 
     /** Stops play and shows the values, at the slip that mattered most. */
@@ -265,12 +307,22 @@ public final class Match implements Feature {
         navigation.goTo(study.viewing(at));
     }
 
+    /** Ends the review, and goes on with the game where it was left. */
+    public void resume() {
+        focus.review(false);
+        navigation.goTo(current.study().viewing(current.study().moves().size()));
+    }
+
     /** The user's moves that were worse than the best. */
     public List<Slip> slips() {
         Line line = analyst.line();
         Study study = current.study();
         return line == null
                 ? List.of()
-                : Slip.in(line, study.moves().size(), study.board().rules().starts(), challenge.side());
+                : Slip.in(
+                        line,
+                        study.moves().size(),
+                        study.board().rules().starts(),
+                        challenge().side());
     }
 }

@@ -5,6 +5,7 @@ import cordon.analysis.Find;
 import cordon.analysis.Quest;
 import cordon.app.Gestures;
 import cordon.app.board.core.Analyst;
+import cordon.app.board.core.BoardWork;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Edits;
 import cordon.app.board.core.Feature;
@@ -17,6 +18,7 @@ import cordon.game.Board;
 import cordon.game.Cells;
 import cordon.game.Grid;
 import cordon.game.Side;
+import cordon.game.Study;
 import cordon.text.Message;
 import cordon.work.Reply;
 import cordon.work.Ticket;
@@ -78,7 +80,7 @@ public final class Search implements Feature {
                 : List.of();
         if (!now.equals(setting)) {
             setting = now;
-            choose(new Quest(quest.winner(), quest.aim(), Cells.NONE));
+            reset(new Quest(quest.winner(), quest.aim(), Cells.NONE));
         }
         if (!focus.shows(PANE) || setting.isEmpty()) {
             locking = false;
@@ -113,8 +115,18 @@ public final class Search implements Feature {
     }
 
     public void choose(Quest chosen) {
+        if (!chosen.equals(quest)) {
+            reset(chosen);
+        }
+    }
+
+    /** The best board so far goes into the list of saved boards, since finding it again may take long. */
+    private void reset(Quest next) {
         stop();
-        quest = chosen;
+        if (best != null) {
+            current.item().keep(new BoardWork(Study.of(best.board()), null));
+        }
+        quest = next;
         best = null;
         tried = 0;
     }
@@ -155,7 +167,7 @@ public final class Search implements Feature {
         if (!canStart()) {
             return;
         }
-        choose(quest);
+        reset(quest);
         failure = null;
         Board board = current.board();
         // Walls come and go, so the size of a stretch follows the bare grid.

@@ -74,8 +74,10 @@ public final class WhatIf implements Feature {
     @Override
     public void refresh() {
         Board now = current.board();
-        boolean possible =
-                focus.shows(PANE) && analyst.solved() != null && now.arena() instanceof Grid && !current.inStroke();
+        boolean possible = focus.shows(PANE)
+                && analyst.solved() != null
+                && now.arena() instanceof Grid
+                && !current.item().inStroke();
         if (possible && now.equals(board)) {
             return;
         }

@@ -16,7 +16,6 @@ import cordon.game.Move;
 import cordon.game.Side;
 import cordon.game.Value;
 import cordon.text.Message;
-import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
@@ -31,24 +30,17 @@ public final class MoveList implements View {
     private final CurrentStudy current;
     private final ShownValues values;
     private final Focus focus;
-    private final Navigation navigation;
     private final MoveGestures moveGestures;
-    private final HistorySteps history;
+    private final Navigation navigation;
     private final Rows rows;
 
     public MoveList(
-            CurrentStudy current,
-            ShownValues values,
-            Focus focus,
-            Navigation navigation,
-            MoveGestures moveGestures,
-            HistorySteps history) {
+            CurrentStudy current, ShownValues values, Focus focus, Navigation navigation, MoveGestures moveGestures) {
         this.current = current;
         this.values = values;
         this.focus = focus;
-        this.navigation = navigation;
         this.moveGestures = moveGestures;
-        this.history = history;
+        this.navigation = navigation;
         rows = new Rows(El.id("moves"), (row, index) -> row.find("button").onClick(() -> play(index)));
     }
 
@@ -69,7 +61,7 @@ public final class MoveList implements View {
         List<Move> moves = moves();
         if (index < moves.size()) {
             if (!focus.hidesValues()) {
-                history.enter(Mode.ANALYSE);
+                navigation.enter(Mode.ANALYSE);
             }
             navigation.play(moves.get(index));
         }

@@ -2,11 +2,12 @@ package cordon.web.board.cops;
 
 import cordon.app.board.cops.CopCount;
 import cordon.app.board.core.Mode;
+import cordon.app.board.core.Navigation;
+import cordon.app.workspace.Origin;
 import cordon.game.Board;
 import cordon.game.Study;
 import cordon.text.Message;
 import cordon.web.board.analyse.LineBar;
-import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
 import cordon.web.dom.El;
 
@@ -15,18 +16,18 @@ public final class CopView implements View {
 
     private final CopCount cops;
 
-    public CopView(CopCount cops, HistorySteps history, LineBar line) {
+    public CopView(CopCount cops, Navigation navigation, LineBar line) {
         this.cops = cops;
 
         El.id("cops-find").onClick(cops::toggle);
         El.id("cops-watch").onClick(() -> {
             Board game = cops.game();
             if (game != null) {
-                history.show(Study.of(game), Mode.ANALYSE);
+                navigation.open(Study.of(game), Mode.ANALYSE, Origin.BUILT_IN);
                 line.playSoon();
             }
         });
-        El.id("cops-play").onClick(() -> history.visit(cops::playRobber));
+        El.id("cops-play").onClick(cops::playRobber);
     }
 
     @Override

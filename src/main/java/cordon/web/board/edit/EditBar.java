@@ -8,6 +8,7 @@ import cordon.app.board.core.Mode;
 import cordon.app.board.core.Navigation;
 import cordon.app.board.edit.EditGestures;
 import cordon.app.board.edit.EditGestures.Tool;
+import cordon.app.workspace.Origin;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.game.Preset;
@@ -46,10 +47,9 @@ public final class EditBar implements View {
         size = new GridSize("", current);
         Random random = new Random();
         El.id("rest-stay").onClick(moveGestures::finish);
-        El.id("undo").onClick(navigation::undo);
-        El.id("redo").onClick(navigation::redo);
-        El.id("random").onClick(() -> current.edit(Edits.shuffled(current.board(), random)));
-        El.id("clear").onClick(() -> current.edit(Edits.cleared(current.board())));
+
+        El.id("random").onClick(() -> navigation.replace(Edits.shuffled(current.board(), random), Origin.USER));
+        El.id("clear").onClick(() -> navigation.replace(Edits.cleared(current.board()), Origin.BUILT_IN));
     }
 
     @Override
@@ -68,8 +68,6 @@ public final class EditBar implements View {
         showPieceTool(Tool.RUNNER, runnerIcon, board, Side.RUNNER);
         showPieceTool(Tool.GUARD, guardIcon, board, Side.GUARDS);
         size.show();
-        El.id("undo").enabled(current.canUndo());
-        El.id("redo").enabled(current.canRedo());
     }
 
     private void showPieceTool(Tool tool, Surface icon, Board board, Side side) {

@@ -5,13 +5,15 @@ import cordon.app.Rulebook;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Focus;
 import cordon.app.board.core.Mode;
+import cordon.app.board.core.Navigation;
 import cordon.app.board.library.Starters;
+import cordon.app.workspace.Origin;
 import cordon.game.Preset;
-import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
+import java.util.function.Consumer;
 
 /** The bar above the board: which game, and what to do with it. */
 public final class GameBar implements View {
@@ -23,14 +25,14 @@ public final class GameBar implements View {
             (option, index) -> option.attribute("value", Preset.ALL.get(index).id()));
     private final Choice<Mode> modes;
 
-    public GameBar(CurrentStudy current, Focus focus, HistorySteps history) {
+    public GameBar(CurrentStudy current, Focus focus, Navigation navigation, Consumer<Mode> enter) {
         this.current = current;
         this.focus = focus;
-        modes = new Choice<>("modes", Mode.values(), history::enter);
+        modes = new Choice<>("modes", Mode.values(), enter);
         game.onChange(id -> {
             for (Preset preset : Preset.ALL) {
                 if (preset.id().equals(id)) {
-                    history.show(Starters.following(current.board(), preset), focus.mode());
+                    navigation.open(Starters.following(current.board(), preset), focus.mode(), Origin.BUILT_IN);
                 }
             }
         });

@@ -14,7 +14,6 @@ import cordon.game.Board;
 import cordon.game.Challenge;
 import cordon.game.Move;
 import cordon.game.Side;
-import cordon.game.Study;
 import cordon.text.Message;
 import cordon.web.board.core.View;
 import cordon.web.dom.Choice;
@@ -37,7 +36,7 @@ public final class PlayView implements View {
 
         sides = new Choice<>("play-side", Side.values(), side -> {
             if (side != match.challenge().side()) {
-                match.begin(Study.of(current.board()), Challenge.free(side));
+                match.begin(current.board(), Challenge.free(side));
             }
         });
         slips = new Rows(
@@ -48,6 +47,10 @@ public final class PlayView implements View {
         El.id("take-back").onClick(match::takeBack);
         El.id("restart").onClick(match::restart);
         El.id("retry").onClick(match::restart);
+        El.id("resume").onClick(match::resume);
+        El.id("play-freely")
+                .onClick(() -> match.begin(
+                        current.board(), Challenge.free(match.challenge().side())));
         El.id("review").onClick(() -> {
             if (canReview()) {
                 match.review();
@@ -76,7 +79,9 @@ public final class PlayView implements View {
         for (Side side : Side.values()) {
             sides.button(side).text(board.preset().player(side));
         }
-        El.id("play-choice").shown(challenge.goal() == null);
+        El.id("play-choice").shown(challenge.goal() == null && board.finished());
+        El.id("play-freely").shown(challenge.goal() != null && !focus.reviewing());
+        El.id("resume").shown(!match.over());
         El.id("play-rules").shown(!focus.reviewing()).text(Rulebook.summary(board));
         Move hint = match.hint();
         El.id("hint-text")

@@ -1,21 +1,20 @@
 package cordon.web.board.puzzle;
 
 import cordon.app.Reasons;
+import cordon.app.board.core.BoardWork;
+import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Focus;
 import cordon.app.board.core.ShownValues;
 import cordon.app.board.play.Match;
 import cordon.app.board.puzzle.PuzzleDraft;
 import cordon.app.board.puzzle.PuzzleMaker;
-import cordon.format.link.ChallengeFields;
-import cordon.format.link.StudyLink;
 import cordon.game.Challenge;
 import cordon.game.Study;
 import cordon.text.Message;
 import cordon.web.ShareDialog;
-import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
 import cordon.web.dom.El;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Turns the position in view into a puzzle, to send or to try. */
 public final class PuzzleView implements View {
@@ -25,21 +24,22 @@ public final class PuzzleView implements View {
     private final El title = El.id("puzzle-title").attribute("maxlength", String.valueOf(Challenge.LONGEST_TITLE));
 
     public PuzzleView(
-            ShownValues values, Focus focus, Match match, HistorySteps history, PuzzleMaker maker, ShareDialog share) {
+            CurrentStudy current, ShownValues values, Focus focus, Match match, PuzzleMaker maker, ShareDialog share) {
         this.values = values;
         this.focus = focus;
         this.maker = maker;
-        whenDrafted(
-                "puzzle-share",
-                (study, challenge) -> share.open(StudyLink.write(study, ChallengeFields.write(challenge))));
-        whenDrafted("puzzle-try", (study, challenge) -> history.visit(() -> match.begin(study, challenge)));
+        whenDrafted("puzzle-share", made -> {
+            current.item().keep(made);
+            share.open(made.link());
+        });
+        whenDrafted("puzzle-try", match::tryOut);
     }
 
-    private void whenDrafted(String button, BiConsumer<Study, Challenge> use) {
+    private void whenDrafted(String button, Consumer<BoardWork> use) {
         El.id(button).onClick(() -> {
             PuzzleDraft draft = maker.draft();
             if (draft != null) {
-                use.accept(Study.of(draft.board()), draft.titled(title.value()));
+                use.accept(new BoardWork(Study.of(draft.board()), draft.titled(title.value())));
             }
         });
     }

@@ -3,7 +3,7 @@ package cordon.web.board.rules;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Edits;
 import cordon.app.board.core.Family;
-import cordon.app.board.library.Starters;
+import cordon.app.board.rules.ArenaChoice;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Graph;
@@ -15,35 +15,30 @@ import cordon.web.dom.Menu;
 import cordon.web.dom.Stepper;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The choice of arena, a grid or a graph of some family. It also has a graph laid out that came with no places. */
 public final class ArenaView implements View {
-    private static final int GRID_SIDE = 8;
 
     private final CurrentStudy current;
     private final El kind = El.id("arena");
     private final El wraps = El.id("wraps");
     private final El darkOnly = El.id("dark-only");
     private final Stepper size;
+    private final ArenaChoice choice;
     private final Layout layout;
-    private @Nullable Family family;
-    private int familySize;
-    private @Nullable Arena made;
 
-    public ArenaView(CurrentStudy current, Layout layout) {
+    public ArenaView(CurrentStudy current, ArenaChoice choice, Layout layout) {
         this.current = current;
 
+        this.choice = choice;
         this.layout = layout;
-        size = new Stepper("family-size", 1, Graph.MOST_VERTICES, this::make);
-        new Menu<>("arena", Family.values(), chosen -> {
-            family = chosen;
-            make(chosen.usual());
-        });
+        size = new Stepper("family-size", 1, Graph.MOST_VERTICES, choice::resize);
+        new Menu<>("arena", Family.values(), choice::chooseFamily);
         kind.onChange(value -> {
-            if (value.equals("plain-grid") || value.equals("own-graph")) {
-                family = null;
-                turnInto(value.equals("plain-grid"));
+            if (value.equals("plain-grid")) {
+                choice.chooseGrid();
+            } else if (value.equals("own-graph")) {
+                choice.chooseOwnGraph();
             }
         });
         for (El box : List.of(wraps, darkOnly)) {
@@ -60,32 +55,12 @@ public final class ArenaView implements View {
         });
     }
 
-    private void turnInto(boolean grid) {
-        if (grid != (current.board().arena() instanceof Grid)) {
-            current.edit(Edits.onArena(current.board(), grid ? usualGrid() : Family.CYCLE.graph(5)));
-        }
-    }
-
     /** It is a step to undo, unless moves have been played meanwhile, which an edit would drop. */
     private void tidy(Board board) {
         if (current.study().moves().isEmpty()) {
             current.edit(board);
         } else {
             current.redraw(board);
-        }
-    }
-
-    private Grid usualGrid() {
-        return Starters.of(current.board().preset()).board().arena() instanceof Grid grid
-                ? grid
-                : Grid.empty(GRID_SIDE, GRID_SIDE);
-    }
-
-    private void make(int wanted) {
-        if (family != null) {
-            familySize = Math.max(family.least(), Math.min(family.most(), wanted));
-            made = family.graph(familySize);
-            current.edit(Edits.onArena(current.board(), made));
         }
     }
 
@@ -113,10 +88,10 @@ public final class ArenaView implements View {
         if (arena instanceof Graph graph && graph.unplaced()) {
             layOut(graph, current::redraw);
         }
-        Family shown = arena.equals(made) ? family : null;
+        Family shown = choice.family();
         kind.value(arena instanceof Grid ? "plain-grid" : shown == null ? "own-graph" : shown.name());
         El.id("family-field").shown(shown != null && shown.most() > 0);
-        size.show(familySize);
+        size.show(choice.familySize());
         El.id("grid-shape").shown(arena instanceof Grid);
         El.id("graph-hint").shown(arena instanceof Graph);
         wraps.checked(arena instanceof Grid grid && grid.wraps());

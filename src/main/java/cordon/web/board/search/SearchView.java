@@ -6,14 +6,15 @@ import cordon.analysis.Quest.Aim;
 import cordon.app.Phrases;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Focus;
+import cordon.app.board.core.Navigation;
 import cordon.app.board.search.Search;
 import cordon.app.scene.Ink;
 import cordon.app.scene.Scene;
+import cordon.app.workspace.Origin;
 import cordon.game.Board;
 import cordon.game.Grid;
 import cordon.game.Side;
 import cordon.text.Message;
-import cordon.web.board.core.HistorySteps;
 import cordon.web.board.core.View;
 import cordon.web.board.edit.GridSize;
 import cordon.web.dom.Choice;
@@ -35,7 +36,7 @@ public final class SearchView implements View {
     private final Stepper seed;
     private final Surface thumbnail = new Surface(El.id("search-best").find("canvas"));
 
-    public SearchView(CurrentStudy current, Focus focus, Search search, HistorySteps history) {
+    public SearchView(CurrentStudy current, Focus focus, Search search, Navigation navigation) {
         this.current = current;
         this.focus = focus;
         this.search = search;
@@ -64,7 +65,7 @@ public final class SearchView implements View {
             Find best = search.best();
             search.stop();
             if (best != null) {
-                history.adopt(best.board());
+                navigation.replace(best.board(), Origin.USER);
             }
         });
     }

@@ -15,7 +15,6 @@ import cordon.game.Challenge;
 import cordon.game.Grid;
 import cordon.game.Preset;
 import cordon.game.Side;
-import cordon.game.Study;
 import cordon.game.Value;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -32,7 +31,7 @@ class MatchTest {
 
     private static Rig start(Board board, Challenge challenge) {
         Rig rig = new Rig();
-        rig.app.match.begin(Study.of(board), challenge);
+        rig.app.match.begin(board, challenge);
         return rig.settle();
     }
 

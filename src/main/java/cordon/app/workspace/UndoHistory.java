@@ -1,26 +1,26 @@
-package cordon.app;
+package cordon.app.workspace;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** An immutable value that changes over time, with undo and redo. */
-public final class History<T> {
+final class UndoHistory<T> {
     private static final int DEPTH = 500;
 
     private final Deque<T> past = new ArrayDeque<>();
     private final Deque<T> future = new ArrayDeque<>();
     private T present;
 
-    public History(T first) {
+    UndoHistory(T first) {
         present = first;
     }
 
-    public T present() {
+    T present() {
         return present;
     }
 
     /** Takes a step that can be undone. */
-    public void advance(T next) {
+    void advance(T next) {
         if (past.size() == DEPTH) {
             past.removeLast();
         }
@@ -30,26 +30,26 @@ public final class History<T> {
     }
 
     /** Changes the present within the same step. */
-    public void amend(T changed) {
+    void amend(T changed) {
         present = changed;
     }
 
-    public boolean canUndo() {
+    boolean canUndo() {
         return !past.isEmpty();
     }
 
-    public boolean canRedo() {
+    boolean canRedo() {
         return !future.isEmpty();
     }
 
-    public void undo() {
+    void undo() {
         if (canUndo()) {
             future.push(present);
             present = past.pop();
         }
     }
 
-    public void redo() {
+    void redo() {
         if (canRedo()) {
             past.push(present);
             present = future.pop();

@@ -1,0 +1,72 @@
+package cordon.app.workspace;
+
+import cordon.app.Storage;
+import cordon.format.link.Values;
+import cordon.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+
+/**
+ * Takes in what the first release saved. Its keys are left as they are, since a copy of that release may still be in use
+ * on the same site. Each piece of work is taken once, so that one which the user deletes does not come back.
+ */
+public final class FirstReleaseStorage {
+    private static final String TAKEN = "cordon.migrated";
+
+    private FirstReleaseStorage() {}
+
+    public static void migrate(Storage storage, Workspace workspace) {
+        try {
+            List<String> taken = Values.split(text(storage, TAKEN), ' ');
+            for (Item item : items(storage, workspace)) {
+                if (!taken.contains(fingerprint(item))) {
+                    workspace.add(List.of(item));
+                    if (!workspace.isOnlyHeld(item.id())) {
+                        taken.add(fingerprint(item));
+                        storage.set(TAKEN, String.join(" ", taken));
+                    }
+                }
+            }
+        } catch (Refusal blockedOrFull) {
+            // The old keys are still there for the next visit. Saving is what warns about storage.
+        }
+    }
+
+    /** Oldest first. */
+    private static List<Item> items(Storage storage, Workspace workspace) {
+        List<Item> items = new ArrayList<>();
+        BiConsumer<String, Map<String, String>> add = (tab, content) -> {
+            if (!String.join("", content.values()).isEmpty()) {
+                items.add(new Item(workspace.newId(), tab, "", workspace.now(), true, content));
+            }
+        };
+        List<String> boards = Values.split(text(storage, "cordon.boards"), '\n');
+        for (int i = boards.size() - 1; i >= 0; i--) {
+            add.accept("board", Map.of("link", boards.get(i)));
+        }
+        add.accept("token", Map.of("link", text(storage, "cordon.token")));
+        for (String age : List.of(".earlier", "")) {
+            add.accept(
+                    "contest",
+                    Map.of(
+                            "input",
+                            text(storage, "cordon.contest.input" + age),
+                            "output",
+                            text(storage, "cordon.contest.output" + age)));
+        }
+        return items;
+    }
+
+    private static String fingerprint(Item item) {
+        String link = ItemFormat.text(item.content(), "link");
+        String all = link + ItemFormat.text(item.content(), "input") + "\n" + ItemFormat.text(item.content(), "output");
+        return all.length() + ":" + all.hashCode();
+    }
+
+    private static String text(Storage storage, String key) {
+        String text = storage.get(key);
+        return text == null ? "" : text;
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The workspace in the browser: items as JSON in {@code localStorage} and in an exported file, and the controls that
+ * every tab has for them.
+ */
+@NullMarked
+package cordon.web.workspace;
+
+import org.jspecify.annotations.NullMarked;

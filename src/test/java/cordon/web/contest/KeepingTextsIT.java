@@ -1,0 +1,85 @@
+package cordon.web.contest;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.microsoft.playwright.BrowserContext;
+import cordon.app.contest.Example;
+import cordon.web.App;
+import cordon.web.PageTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The Contest tab's undo, history and saved list. */
+class KeepingTextsIT extends PageTest {
+    private static final String RED_1 = "3 1\nO\nX\nO\n";
+    private static final String LONG = RED_1.repeat(2000);
+
+    private BrowserContext newProfile() {
+        return profile(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
+    }
+
+    private App contest(BrowserContext profile) {
+        return open(profile, site() + ContestPage.LINK);
+    }
+
+    private static App pasteOver(App app, String box, String text) {
+        app.page().evaluate("text => navigator.clipboard.writeText(text)", text);
+        return app.click("contest-" + box).press("Control+a", "Control+v");
+    }
+
+    private static String wholeInput(App app) {
+        return (String) app.click("contest-input")
+                .press("Control+a", "Control+c")
+                .page()
+                .evaluate("navigator.clipboard.readText()");
+    }
+
+    @Test
+    void textsPastedAfterClearComeBackWithRedo() {
+        App app = contest(newProfile()).click("contest-example", "contest-clear");
+        pasteOver(pasteOver(app, "input", RED_1), "output", "Red 1").shows("contest-headline", "right");
+        app.click("contest-undo", "contest-undo", "contest-undo").shows("contest-headline", "3 of 6");
+        app.click("contest-redo", "contest-redo", "contest-redo").shows("contest-headline", "right");
+        assertThat(app.the("contest-input")).hasValue(RED_1);
+    }
+
+    @Test
+    void selectingAllOfALongTextMeansAllOfIt() {
+        App app = contest(newProfile()).click("contest-example");
+        pasteOver(app, "input", LONG).shows("contest-input-part", "line 1");
+        assertEquals(LONG, wholeInput(app));
+        for (String key : List.of("Control+x", "Delete")) {
+            assertThat(app.press("Control+a", key).the("contest-input")).isEmpty();
+            assertEquals(LONG, wholeInput(app.press("Control+z").shows("contest-input-part", "line 1")));
+        }
+        assertThat(app.press("Control+z").the("contest-input")).hasValue(Example.WORK.input());
+        assertThat(app.the("contest-output")).hasValue(Example.WORK.output());
+    }
+
+    @Test
+    void aReloadDuringShrinkKeepsTheBannerTheOriginalAndTheChosenFormat() {
+        App app = contest(newProfile()).click("contest-example");
+        app.the("contest-format").selectOption("p9169");
+        app.page().locator("#contest-cases .shrink").last().click();
+        app.shows("contest-shrunk", "next input").page().reload();
+        app.shows("contest-shrunk", "next input").page().goBack();
+        assertThat(app.shows("contest-headline", "3 of 6").the("contest-format"))
+                .hasValue("p9169");
+    }
+
+    @Test
+    void twoBrowserTabsKeepTheirOwnInputsThroughReloads() {
+        BrowserContext profile = newProfile();
+        App first = pasteOver(contest(profile), "input", RED_1).shows("contest-cases", "Red 1");
+        App second = contest(profile)
+                .shows("contest-cases", "Red 1")
+                .click("contest-input")
+                .press("Control+End");
+        second.page().keyboard().type("4 1 O O # X");
+        second.shows("contest-cases", "Black 0").page().reload();
+        first.page().reload();
+        assertThat(first.the("contest-input")).hasValue(RED_1);
+        assertThat(second.the("contest-input")).hasValue(RED_1 + "4 1 O O # X");
+    }
+}
