@@ -2,19 +2,17 @@ package cordon.contest.suite;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cordon.contest.compare.BoardCase;
 import cordon.format.output.Results;
 import cordon.format.output.ResultsTest;
-import java.io.File;
+import cordon.web.browsers.Programs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -45,25 +43,18 @@ class RunScriptsTest {
 
     @Test
     void thePowerShellScriptKeepsEachTestApart() throws Exception {
-        assumeInstalled("pwsh");
+        Programs.findOrSkip("the test of run.ps1", "pwsh");
         check("run.ps1", "pwsh", "-NoProfile", "-File");
     }
 
     @Test
     void theShellScriptsPassShellcheck() throws Exception {
-        assumeInstalled("shellcheck");
+        Programs.findOrSkip("the check of the shell scripts", "shellcheck");
         Process process = new ProcessBuilder("shellcheck", "src/main/resources/scripts/run.sh", ".ci/run")
                 .redirectErrorStream(true)
                 .start();
         assertEquals("", new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
         assertEquals(0, process.waitFor());
-    }
-
-    private static void assumeInstalled(String program) {
-        assumeTrue(
-                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
-                program + " is not installed");
     }
 
     private void check(String name, String... shell) throws IOException, InterruptedException {
