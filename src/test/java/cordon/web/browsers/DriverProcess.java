@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -84,15 +85,16 @@ final class DriverProcess implements AutoCloseable {
         } finally {
             process.descendants().forEach(started::add);
             started.add(process.toHandle());
-            started.forEach(ProcessHandle::destroy);
-            started.forEach(DriverProcess::awaitOrKill);
+            CompletableFuture.allOf(started.stream().map(DriverProcess::end).toArray(CompletableFuture<?>[]::new))
+                    .join();
         }
     }
 
-    private static void awaitOrKill(ProcessHandle process) {
-        process.onExit()
+    /** Asks a process to end, and kills it if it does not. */
+    private static CompletableFuture<Void> end(ProcessHandle process) {
+        process.destroy();
+        return process.onExit()
                 .completeOnTimeout(process, EXIT_SECONDS, TimeUnit.SECONDS)
-                .join()
-                .destroyForcibly();
+                .thenAccept(ProcessHandle::destroyForcibly);
     }
 }
