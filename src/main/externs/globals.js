@@ -30,6 +30,12 @@ var RELEASE;
  */
 var Settings;
 
+/**
+ * One message between the page and a worker.
+ * @typedef {{numbers: !Int32Array, texts: !Array<string>}}
+ */
+var Packet;
+
 /** @type {!Object} */
 var cordonBoot;
 

@@ -9,6 +9,9 @@ globalThis.cordonBoot = (() => {
   /** A worker that has not acknowledged a packet after this many milliseconds is dead. */
   const PATIENCE = 5000;
 
+  /** A longer text goes to a worker in slices, since copying it in one task would freeze the page. */
+  const SLICE = 4000000;
+
   /** The smallest module that needs what TeaVM's output needs: a GC struct type and a `try_table`. */
   const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 95, 0, 96, 0, 0, 3, 2, 1, 1, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11];
 
@@ -99,6 +102,21 @@ globalThis.cordonBoot = (() => {
     return {wasm: false, failure};
   }
 
+  /**
+   * @param {!Worker} worker
+   * @param {!Packet} packet
+   * @return {!Promise<void>}
+   */
+  async function post(worker, {numbers, texts}) {
+    for (const [index, text] of texts.entries()) {
+      for (let start = 0; text.length > SLICE && start < text.length; start += SLICE) {
+        await new Promise((resolve) => setTimeout(resolve, 0));
+        worker.postMessage({index, slice: text.slice(start, start + SLICE)});
+      }
+    }
+    worker.postMessage({numbers, texts: texts.map((text) => text.length > SLICE ? '' : text)});
+  }
+
   const build = chooseBuild();
   let firstIsFree = true;
 
@@ -107,7 +125,7 @@ globalThis.cordonBoot = (() => {
    * @param {function(): void} acknowledged
    * @param {function(*): void} received
    * @param {function(): void} died
-   * @return {{send: function(*): void, close: function(): void}}
+   * @return {{send: function(!Packet): void, close: function(): void}}
    */
   function connect(forTable, acknowledged, received, died) {
     let closed = false;
@@ -129,9 +147,9 @@ globalThis.cordonBoot = (() => {
     return {
       send: (packet) => {
         expected?.postMessage(packet);
-        ready.then((worker) => {
+        ready.then(async (worker) => {
           if (worker !== expected) {
-            worker.postMessage(packet);
+            await post(worker, packet);
           }
           watchdog = setTimeout(die, PATIENCE);
         }, die);

@@ -1,7 +1,8 @@
 /**
  * @fileoverview The worker's own lines, placed after TeaVM's Wasm loader or after the JavaScript build. The site sends
  * the Wasm module in a message. Where the script holds all that it needs, the build ends it with a call of `begin`.
- * Every other message is a packet, and an empty message back means "ready" or "packet received".
+ * Every other message is a packet, or a slice of a long text of the packet that follows. An empty message back means
+ * "ready" or "packet received".
  */
 
 /** A new worker that has no job for this long has time to warm up. */
@@ -12,15 +13,20 @@ const page = /** @type {!DedicatedWorkerGlobalScope} */ (/** @type {?} */ (self)
 /** @type {{serve: !Function, warmUp: !Function}|undefined} */
 let engine;
 
-/** @type {!Object|undefined} A packet that came before the engine was up. */
+/** @type {!Packet|undefined} A packet that came before the engine was up. */
 let early;
 
 let idle = 0;
 
-/** @param {!Object} packet */
+/** @type {!Map<number, string>} The texts of the coming packet that have been sent ahead, by their indexes. */
+const ahead = new Map();
+
+/** @param {!Packet} packet */
 function take(packet) {
   clearTimeout(idle);
   page.postMessage(null);
+  ahead.forEach((text, index) => packet.texts[index] = text);
+  ahead.clear();
   engine.serve(packet);
 }
 
@@ -63,9 +69,11 @@ async function begin(module) {
 }
 
 page.addEventListener('message', (event) => {
-  const data = /** @type {!Object} */ (/** @type {!MessageEvent} */ (event).data);
+  const data = /** @type {?} */ (event).data;
   if (data instanceof Uint8Array) {
     begin(data);
+  } else if ('slice' in data) {
+    ahead.set(data.index, (ahead.get(data.index) ?? '') + data.slice);
   } else if (engine) {
     take(data);
   } else {

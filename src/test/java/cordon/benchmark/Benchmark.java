@@ -67,16 +67,24 @@ public final class Benchmark {
                 Runtime.getRuntime().availableProcessors());
     }
 
+    private void longestTask(String when, double millis) {
+        line("| Longest main-thread task, %s | %s |", when, millis == 0 ? "under 50 ms" : time(millis));
+    }
+
     private void responsiveness() throws IOException {
         try (Responsiveness page = new Responsiveness()) {
             line("| On the site, in a new profile | Time |\n|---|--:|");
             line("| From navigation to the opening verdict | %s |", time(page.openingVerdict()));
             line("| Ten 10 × 10 verdicts, asked for as the page loads | %s |", time(page.firstCall()));
             line("| From an edit to its 10 × 10 verdict, in a drag | %s |", time(page.dragLag()));
-            double task = page.longestTask();
-            line(
-                    "| Longest main-thread task, in that drag and a 20 × 20 solve | %s |",
-                    task == 0 ? "under 50 ms" : time(task));
+            longestTask("in that drag and a 20 × 20 solve", page.longestTask());
+            String tenBoards =
+                    Workloads.contestFile().substring(Workloads.contestFile().indexOf('\n') + 1);
+            longestTask(
+                    "answering 10,000 boards", page.longestTaskWithFile(tenBoards.repeat(1000), "#contest-answers"));
+            String huge = tenBoards.repeat(45_000_000 / tenBoards.length()) + "2 2 OO X?";
+            longestTask(
+                    "with a fault at the end of 45 MB", page.longestTaskWithFile(huge, "#contest-input[data-marked]"));
             List<String> searches = page.searches().stream()
                     .map(millis -> millis > 10_000 ? "over 10 s" : time(millis))
                     .toList();

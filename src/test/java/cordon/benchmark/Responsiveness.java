@@ -7,6 +7,7 @@ import cordon.site.StaticServer;
 import cordon.web.App;
 import cordon.web.Chromium;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,6 +70,21 @@ final class Responsiveness implements AutoCloseable {
                 app.press("Enter");
             }
             app.shows("stats", "positions").linksTo("20x20").page().waitForTimeout(SETTLING_MILLIS);
+            return number(app, "Math.max(...seen.tasks)");
+        });
+    }
+
+    /** The longest main-thread task from picking a contest input until an element shows; 0 if none passes 50 ms. */
+    double longestTaskWithFile(String input, String awaited) throws IOException {
+        Path file = Files.writeString(Path.of("target/benchmark.in"), input);
+        return median("", "", app -> {
+            app.click("show-contest")
+                    .shows("contest-input-title", "Input")
+                    .page()
+                    .evaluate("seen.tasks = [0]");
+            app.the("contest-input-file").setInputFiles(file);
+            app.page().locator(awaited).waitFor();
+            app.page().waitForTimeout(SETTLING_MILLIS);
             return number(app, "Math.max(...seen.tasks)");
         });
     }

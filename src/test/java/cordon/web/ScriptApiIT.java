@@ -86,4 +86,10 @@ class ScriptApiIT extends PageTest {
                 .toString()
                 .contains("第 2 行"));
     }
+
+    @Test
+    void aTextThatTravelsInSlicesArrivesWhole() {
+        String call = "cordon.answer('p9169', '3 1 O X O' + ' '.repeat(9e6) + '4 1 O O # X')";
+        assertEquals("Red 1\nBlack 0\n", open("").page().evaluate(call));
+    }
 }

@@ -16,6 +16,7 @@ import cordon.problem.Preview;
 import cordon.text.Message;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
+import cordon.web.dom.Frames;
 import cordon.web.dom.Rows;
 import cordon.web.dom.Wording;
 import cordon.web.paint.Surface;
@@ -24,10 +25,14 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
 
 /** A page of cases, each a thumbnail with its answer and the program's. */
 final class CaseList {
     private static final int LONGEST_ANSWER = 200;
+
+    /** Once painting has taken this long, the remaining thumbnails wait for the next frame. */
+    private static final int PAINTING_MILLIS = 8;
 
     private final ContestSession session;
     private final List<Surface> thumbnails = new ArrayList<>();
@@ -37,6 +42,9 @@ final class CaseList {
 
     /** The page that the field last showed, so that a redraw leaves alone what is being typed. */
     private int shownPage = -1;
+
+    /** How far the last frame got if it had to stop. The next one gets further, however slow the device is. */
+    private int paintedRows;
 
     /** {@code leave} is given a button and the link that it opens. */
     CaseList(ContestSession session, BiConsumer<El, String> leave) {
@@ -104,7 +112,13 @@ final class CaseList {
         }
         cards.show(listing.rows(), (card, row) -> fill(card, listing, listing.answerAt(row)));
         // Painting measures the canvas, so it waits until all the cards are written and one layout will do.
+        double deadline = Performance.now() + PAINTING_MILLIS;
         for (int row = 0; row < listing.rows(); row++) {
+            if (Performance.now() > deadline && row > paintedRows) {
+                paintedRows = row;
+                Frames.request();
+                return;
+            }
             if (listing.preview(listing.answerAt(row)) instanceof Preview.OnBoard game) {
                 Board board = game.board();
                 thumbnails
@@ -115,6 +129,7 @@ final class CaseList {
                                         : new Scene(board, List.of(), List.of()));
             }
         }
+        paintedRows = 0;
     }
 
     private static String shortened(String answer) {
