@@ -25,14 +25,13 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
 
 /** A page of cases, each a thumbnail with its answer and the program's. */
 final class CaseList {
     private static final int LONGEST_ANSWER = 200;
 
-    /** Once painting has taken this long, the remaining thumbnails wait for the next frame. */
-    private static final int PAINTING_MILLIS = 8;
+    /** A new card is costly to lay out and paint, so a page fills over several frames. */
+    private static final int NEW_CARDS_A_FRAME = 3;
 
     private final ContestSession session;
     private final List<Surface> thumbnails = new ArrayList<>();
@@ -43,8 +42,7 @@ final class CaseList {
     /** The page that the field last showed, so that a redraw leaves alone what is being typed. */
     private int shownPage = -1;
 
-    /** How far the last frame got if it had to stop. The next one gets further, however slow the device is. */
-    private int paintedRows;
+    private int shownCards;
 
     /** {@code leave} is given a button and the link that it opens. */
     CaseList(ContestSession session, BiConsumer<El, String> leave) {
@@ -95,6 +93,7 @@ final class CaseList {
         Listing listing = session.listing();
         El.id("contest-list").shown(listing != null);
         if (listing == null) {
+            shownCards = 0;
             return;
         }
         Findings findings = listing.findings();
@@ -110,15 +109,13 @@ final class CaseList {
             shownPage = listing.page();
             page.value(String.valueOf(shownPage + 1));
         }
-        cards.show(listing.rows(), (card, row) -> fill(card, listing, listing.answerAt(row)));
+        shownCards = Math.min(listing.rows(), shownCards + NEW_CARDS_A_FRAME);
+        if (shownCards < listing.rows()) {
+            Frames.request();
+        }
+        cards.show(shownCards, (card, row) -> fill(card, listing, listing.answerAt(row)));
         // Painting measures the canvas, so it waits until all the cards are written and one layout will do.
-        double deadline = Performance.now() + PAINTING_MILLIS;
-        for (int row = 0; row < listing.rows(); row++) {
-            if (Performance.now() > deadline && row > paintedRows) {
-                paintedRows = row;
-                Frames.request();
-                return;
-            }
+        for (int row = 0; row < shownCards; row++) {
             if (listing.preview(listing.answerAt(row)) instanceof Preview.OnBoard game) {
                 Board board = game.board();
                 thumbnails
@@ -129,7 +126,6 @@ final class CaseList {
                                         : new Scene(board, List.of(), List.of()));
             }
         }
-        paintedRows = 0;
     }
 
     private static String shortened(String answer) {
