@@ -108,7 +108,8 @@ globalThis.cordonBoot = (() => {
    * @return {!Promise<void>}
    */
   async function post(worker, {numbers, texts}) {
-    for (const [index, text] of texts.entries()) {
+    for (let index = 0; index < texts.length; index++) {
+      const text = texts[index];
       for (let start = 0; text.length > SLICE && start < text.length; start += SLICE) {
         await new Promise((resolve) => setTimeout(resolve, 0));
         worker.postMessage({index, slice: text.slice(start, start + SLICE)});

@@ -67,7 +67,11 @@ async function storedText(name) {
   if (!name.endsWith('.wasm')) {
     return response.text();
   }
-  return btoa(Array.from(new Uint8Array(await response.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
+  let binary = '';
+  for (const byte of new Uint8Array(await response.arrayBuffer())) {
+    binary += String.fromCharCode(byte);
+  }
+  return btoa(binary);
 }
 
 /** @return {!Promise<!Response>} The app in one file, put together from the stored parts. */
