@@ -15,7 +15,7 @@ var serve;
 /** @const {function(): void} */
 var warmUp;
 
-/** @const {{version: string, common: !Array<string>, wasm: !Array<string>, script: !Array<string>, outline: string}} */
+/** @const {{version: string, files: !Array<string>, outline: string}} */
 var RELEASE;
 
 /**

@@ -17,7 +17,19 @@ globalThis.cordonBoot = (() => {
 
   const settings = /** @type {!Settings} */ (JSON.parse(document.getElementById('settings').textContent));
   const isSite = 'table.wasm' in settings.files;
+
+  /** The small program for the table only shortens a first download, so the service worker does not keep it. */
+  const hasTableProgram = isSite && !keptOffline();
   const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+
+  /** @return {boolean} */
+  function keptOffline() {
+    try {
+      return Boolean(navigator.serviceWorker?.controller);
+    } catch (blocked) {
+      return false;
+    }
+  }
 
   /**
    * @param {function(string): !Promise<T>} make
@@ -83,7 +95,7 @@ globalThis.cordonBoot = (() => {
    * @return {!Promise<!Worker>}
    */
   async function start(forTable, wasm) {
-    return (await starter(`${forTable && isSite ? 'table' : 'solver'}.${wasm ? 'wasm' : 'js'}`))();
+    return (await starter(`${forTable && hasTableProgram ? 'table' : 'solver'}.${wasm ? 'wasm' : 'js'}`))();
   }
 
   /** @return {!Promise<{wasm: boolean, failure: string}>} */
@@ -98,7 +110,7 @@ globalThis.cordonBoot = (() => {
       }
     }
     // Whoever needs this program hears if it fails to load.
-    starter(isSite ? 'table.js' : 'solver.js').catch(() => {});
+    starter(hasTableProgram ? 'table.js' : 'solver.js').catch(() => {});
     return {wasm: false, failure};
   }
 
@@ -133,7 +145,7 @@ globalThis.cordonBoot = (() => {
     let watchdog = 0;
     const die = () => closed || died();
     // Whoever gets the first worker need not wait to send to it, unless it fails to load.
-    const takesFirst = firstIsFree && (forTable || !isSite);
+    const takesFirst = firstIsFree && (forTable || !hasTableProgram);
     const expected = takesFirst ? first : undefined;
     firstIsFree &&= !takesFirst;
     const ready = build.then(async ({wasm}) => {
@@ -165,7 +177,8 @@ globalThis.cordonBoot = (() => {
   /** @return {!Promise<?>} Settles when every part for this browser has been fetched, or has failed. */
   async function fetchAll() {
     const unused = (await build).wasm ? settings.scriptBuild : settings.wasmBuild;
-    return Promise.allSettled(Object.keys(settings.files).filter((name) => !unused.includes(name)).map(load));
+    const wanted = (/** string */ name) => !unused.includes(name) && !name.startsWith('table.');
+    return Promise.allSettled(Object.keys(settings.files).filter(wanted).map(load));
   }
 
   // The last three are filled and shared by the page's programs.

@@ -41,12 +41,10 @@ async function downloadPage() {
 
 /** @return {!Promise<void>} */
 async function install() {
-  // The page says in this script's address which build of the solver the browser runs.
-  const names = [...RELEASE.common, ...(worker.location.search ? RELEASE.script : RELEASE.wasm)];
   const responses = await Promise.all(
-      [downloadPage(), ...names.map((name) => download(name, HASHED.test(name) ? 'force-cache' : 'no-cache'))]);
+      [downloadPage(), ...RELEASE.files.map((name) => download(name, HASHED.test(name) ? 'force-cache' : 'no-cache'))]);
   const cache = await worker.caches.open(CACHE);
-  await Promise.all([PAGE, ...names].map((name, i) => cache.put(name, responses[i])));
+  await Promise.all([PAGE, ...RELEASE.files].map((name, i) => cache.put(name, responses[i])));
   await worker.skipWaiting();
 }
 

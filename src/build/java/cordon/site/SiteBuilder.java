@@ -36,7 +36,7 @@ public final class SiteBuilder {
     record Settings(String site, Map<String, SiteFile> files, List<String> wasmBuild, List<String> scriptBuild) {}
 
     /** What the service worker is told. */
-    record Release(String version, List<String> common, List<String> wasm, List<String> script, String outline) {}
+    record Release(String version, List<String> files, String outline) {}
 
     private final Sources sources;
     private final AppParts parts;
@@ -126,8 +126,7 @@ public final class SiteBuilder {
                 "index.html",
                 markup.replace(SCRIPTS, messages + "<!-- build " + version + " -->")
                         .getBytes(UTF_8));
-        Release release = new Release(
-                version, forAll, urls(files, List.of("table.wasm")), urls(files, List.of("table.js")), outline);
+        Release release = new Release(version, forAll, outline);
         site.put(
                 "service-worker.js",
                 ("const RELEASE = " + Markup.json(release) + ";\n" + serviceWorker).getBytes(UTF_8));

@@ -21,12 +21,12 @@ final class Offline {
         }
     }
 
-    static void prepare(boolean wasm, Notices notices) {
+    static void prepare(Notices notices) {
         if (!Parts.isSite() || !available()) {
             return;
         }
         // Registering again fails with no network, when the copy that is already kept is at work.
-        Browser.settle(register(wasm ? "service-worker.js" : "service-worker.js?script"), registration -> {}, () -> {
+        Browser.settle(register("service-worker.js"), registration -> {}, () -> {
             if (!controlled()) {
                 notices.remark(Message.of("offline.unavailable"));
             }

@@ -54,8 +54,7 @@ public final class PageMain {
 
     private void start() {
         Offline.watch(notices);
-        Solvers solvers = new Solvers(
-                notices, wasm -> Window.setTimeout(() -> startBackgroundWork(wasm), BACKGROUND_DELAY_MILLIS));
+        Solvers solvers = new Solvers(notices, () -> Window.setTimeout(this::startBackgroundWork, BACKGROUND_DELAY_MILLIS));
         ShareDialog share = new ShareDialog();
         Workspace workspace = BrowserWorkspace.open(notices::warn);
         FirstReleaseStorage.migrate(new LocalStorage(), workspace);
@@ -90,9 +89,9 @@ public final class PageMain {
         return new PageHost(id, pool, router, notices);
     }
 
-    private void startBackgroundWork(boolean wasm) {
+    private void startBackgroundWork() {
         calls.warmUp();
-        Runnable keepOffline = () -> Offline.prepare(wasm, notices);
+        Runnable keepOffline = () -> Offline.prepare(notices);
         Browser.settle(Parts.fetchAll(), all -> keepOffline.run(), keepOffline);
     }
 

@@ -5,14 +5,13 @@ import cordon.web.dom.Browser;
 import cordon.web.dom.Frames;
 import cordon.web.worker.BrowserWorkers;
 import cordon.work.pool.Pool;
-import java.util.function.Consumer;
 
 /** Which build of the solvers runs. A Wasm build that should have loaded and did not is reported, never hidden. */
 public final class Solvers {
     private boolean wasm;
 
-    /** {@code known} is told, once the first worker is up, whether it runs Wasm. */
-    Solvers(Notices notices, Consumer<Boolean> known) {
+    /** {@code known} runs once the first worker is up. */
+    Solvers(Notices notices, Runnable known) {
         Browser.settle(
                 BrowserWorkers.build(),
                 build -> {
@@ -20,7 +19,7 @@ public final class Solvers {
                     if (!build.getFailure().isEmpty()) {
                         notices.warn(Message.of("worker.wasmFailed", build.getFailure()));
                     }
-                    known.accept(wasm);
+                    known.run();
                     Frames.request();
                 },
                 () -> notices.warn(Pool.DIED));
