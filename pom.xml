@@ -429,6 +429,9 @@
         <version>3.6.1</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- A page test spends much of its time waiting, so two browsers keep two cores busy. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
         </configuration>
         <executions>
           <execution>
