@@ -54,7 +54,8 @@ public final class PageMain {
 
     private void start() {
         Offline.watch(notices);
-        Solvers solvers = new Solvers(notices, () -> Window.setTimeout(this::startBackgroundWork, BACKGROUND_DELAY_MILLIS));
+        Solvers solvers =
+                new Solvers(notices, () -> Window.setTimeout(this::startBackgroundWork, BACKGROUND_DELAY_MILLIS));
         ShareDialog share = new ShareDialog();
         Workspace workspace = BrowserWorkspace.open(notices::warn);
         FirstReleaseStorage.migrate(new LocalStorage(), workspace);
