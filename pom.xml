@@ -272,26 +272,14 @@
             </configuration>
           </execution>
           <execution>
-            <id>contest-tab</id>
+            <id>tabs</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>cordon.web.contest.ContestTab</mainClass>
-              <targetFileName>contest.js</targetFileName>
-              <jsModuleType>NONE</jsModuleType>
-            </configuration>
-          </execution>
-          <execution>
-            <id>token-tab</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>cordon.web.token.TokenTab</mainClass>
-              <targetFileName>token.js</targetFileName>
+              <mainClass>cordon.web.TabsMain</mainClass>
+              <targetFileName>tabs.js</targetFileName>
               <jsModuleType>NONE</jsModuleType>
             </configuration>
           </execution>

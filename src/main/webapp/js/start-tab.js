@@ -1,3 +1,3 @@
-/** @fileoverview Starts a tab's program. The build joins this to what TeaVM compiled, and minifies the two. */
+/** @fileoverview Starts the tabs' program. The build joins this to what TeaVM compiled, and minifies the two. */
 
 main([]);

@@ -117,13 +117,14 @@ class LayersTest {
     }
 
     @Test
-    void aSeparateTabIsUsedByNoOtherProgram() {
+    void aSeparateTabIsUsedOnlyByTheEntryPointOfTheTabs() {
         for (String tab : new Sources(Path.of("")).separateTabs()) {
             String own = "cordon\\.(app|web)\\." + tab + "(\\..*)?";
             assertEquals(
                     List.of(),
                     breaches(use -> use.getTargetClass().getPackageName().matches(own)
-                            && !use.getOriginClass().getPackageName().matches(own)));
+                            && !use.getOriginClass().getPackageName().matches(own)
+                            && !outermost(use.getOriginClass()).equals("cordon.web.TabsMain")));
         }
     }
 

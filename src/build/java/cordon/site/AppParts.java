@@ -25,8 +25,8 @@ record AppParts(Sources sources) {
         }
         for (String tab : sources.separateTabs()) {
             parts.put(tab + ".html", sources.markup(tab));
-            parts.put(tab + ".js", script(tab + ".js"));
         }
+        parts.put("tabs.js", script("tabs.js"));
         parts.put("forces.js", Markup.inline(layoutLibrary()) + script("forces.js"));
         return parts;
     }

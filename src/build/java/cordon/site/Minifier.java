@@ -30,9 +30,7 @@ public final class Minifier {
         Sources sources = new Sources(Path.of(args[0]));
         Minifier minifier = new Minifier(sources);
         minifier.program(Sources.PAGE, "start.js");
-        for (String tab : sources.separateTabs()) {
-            minifier.program(tab, "start-tab.js");
-        }
+        minifier.program("tabs", "start-tab.js");
         for (String name : HANDWRITTEN) {
             minifier.write(name, minify(options(LanguageMode.ECMASCRIPT_2021), sources.webapp("js/" + name)));
         }

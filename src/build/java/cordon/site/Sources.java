@@ -23,7 +23,7 @@ public record Sources(Path project) {
 
     private static final Pattern INCLUDE = Pattern.compile("<!--#include (.+?)-->");
 
-    /** The tabs that are programs of their own. */
+    /** The tabs that load apart from the page. */
     public List<String> separateTabs() {
         return files(webapp("html/tabs")).stream()
                 .map(file -> file.getFileName().toString().replace(".html", ""))

@@ -21,7 +21,7 @@ import org.teavm.jso.browser.Window;
 
 /** The page's entry point: it builds the Board tab and the frame around the tabs, and draws them. */
 public final class PageMain {
-    /** The tabs that are programs of their own. */
+    /** The tabs that {@link TabsMain} provides. */
     private static final List<String> SEPARATE_TABS = List.of("contest", "token");
 
     /** How long a redraw may wait for a worker, so that an edit and its verdict appear together. */

@@ -30,16 +30,18 @@ final class TabSlot {
         this.loader = loader;
     }
 
-    /** A tab that is a program of its own, with its own markup and messages. */
+    /** A tab of the tabs' program, with its own markup and messages. */
     static TabSlot separate(String id, TabHost host, Language language) {
-        List<String> parts = List.of(id + ".html", id + ".js");
+        List<String> parts = List.of(id + ".html", "tabs.js");
         return new TabSlot(id, (loaded, failed) -> {
             // Asked for now as well, so that they come side by side with the messages.
             Parts.load(parts, texts -> {}, () -> {});
             Consumer<List<String>> start = texts -> {
                 El main = El.root().find("main").append(texts.get(0));
                 Wording.translate(main);
-                Parts.run(texts.get(1));
+                if (!TabBridge.isProvided(id)) {
+                    Parts.run(texts.get(1));
+                }
                 loaded.accept(TabBridge.build(id, host));
             };
             language.need(id, () -> Parts.load(parts, start, failed), failed);

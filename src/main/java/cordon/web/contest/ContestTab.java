@@ -10,7 +10,6 @@ import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.tab.Tab;
-import cordon.web.tab.TabBridge;
 import cordon.web.tab.TabHost;
 import cordon.web.workspace.BrowserWorkspace;
 import cordon.web.workspace.SavedList;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Contest tab. It puts the views together around one session. */
 public final class ContestTab implements Tab {
-    private static final String ID = "contest";
+    public static final String ID = "contest";
 
     private final TabHost host;
     private final List<Runnable> views;
@@ -29,7 +28,7 @@ public final class ContestTab implements Tab {
     /** The button that led away to another tab, which has the focus again on the way back. */
     private @Nullable El departure;
 
-    private ContestTab(TabHost host) {
+    public ContestTab(TabHost host) {
         this.host = host;
         long unasked = Browser.isPhone() ? Memory.PHONE : Memory.LIMIT;
         session = new ContestSession(host.workers(), BrowserWorkspace.open(host::warn), unasked, Frames::request);
@@ -45,10 +44,6 @@ public final class ContestTab implements Tab {
                 new DiagnosisView(session, this::leave)::render,
                 new CaseList(session, this::leave)::render,
                 new TestMakerView(host.workers())::render);
-    }
-
-    public static void main(String[] args) {
-        TabBridge.provide(ID, ContestTab::new);
     }
 
     @Override

@@ -12,7 +12,7 @@ import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /**
- * The parts of the app that the first verdict does not need, by their names such as {@code contest.js}. On the site each
+ * The parts of the app that the first verdict does not need, by their names such as {@code tabs.js}. On the site each
  * is a file, and in the single file each is an element.
  */
 public final class Parts {

@@ -13,7 +13,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** Carries a {@link Tab} from its own program to the page's, as a JavaScript object. */
+/** Carries a {@link Tab} from the tabs' program to the page's, as a JavaScript object. */
 public final class TabBridge {
     interface Port extends JSObject {
         void render();
@@ -40,7 +40,7 @@ public final class TabBridge {
 
     private TabBridge() {}
 
-    /** The tab's end, and all that its {@code main} method does: it says how the tab is built. */
+    /** The tab's end: it says how the tab is built. */
     public static void provide(String id, Function<TabHost, Tab> builder) {
         setBuilder(id, page -> {
             Frames.drive(() -> page.redraw());
@@ -48,7 +48,11 @@ public final class TabBridge {
         });
     }
 
-    /** The page's end. The tab's script must have run. */
+    /** Whether the tabs' script has run. */
+    @JSBody(params = "id", script = "return id in cordonBoot.tabs;")
+    public static native boolean isProvided(String id);
+
+    /** The page's end. The tabs' script must have run. */
     public static Tab build(String id, TabHost host) {
         return new Remote(builder(id).build(HostBridge.offer(host)));
     }

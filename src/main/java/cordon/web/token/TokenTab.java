@@ -12,7 +12,6 @@ import cordon.token.Sketch;
 import cordon.web.Layout;
 import cordon.web.dom.Frames;
 import cordon.web.tab.Tab;
-import cordon.web.tab.TabBridge;
 import cordon.web.tab.TabHost;
 import cordon.web.workspace.BrowserWorkspace;
 import cordon.web.workspace.SavedList;
@@ -28,7 +27,7 @@ public final class TokenTab implements Tab {
     private final Layout layout;
     private final List<Runnable> views;
 
-    private TokenTab(TabHost host) {
+    public TokenTab(TabHost host) {
         layout = new Layout(host::warn);
         session = new TokenSession(BrowserWorkspace.open(host::warn), host::warn, Frames::after);
         OpenItem<TokenWork> item = session.current().item();
@@ -44,10 +43,6 @@ public final class TokenTab implements Tab {
                 new UndoControls("token-", item, host, session::undo, session::redo)::render,
                 new SavedList<>("token-saved", item, TokenCard::of, item::open)::render,
                 input::render);
-    }
-
-    public static void main(String[] args) {
-        TabBridge.provide(SketchLink.TAB, TokenTab::new);
     }
 
     @Override
