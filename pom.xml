@@ -96,7 +96,11 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
-      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -176,7 +180,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <executions>
-          <!-- The product is the site; the classes are not a library. -->
+          <!-- The classes are not a library. The execution "jar" packs the command line. -->
           <execution>
             <id>default-jar</id>
             <phase>none</phase>
@@ -392,6 +396,30 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
         <executions>
+          <execution>
+            <id>jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete file="${project.build.directory}/cordon.jar"/>
+                <jar destfile="${project.build.directory}/cordon.jar">
+                  <manifest>
+                    <attribute name="Main-Class" value="cordon.cli.Main"/>
+                    <attribute name="Implementation-Version" value="${project.version}"/>
+                    <attribute name="Cordon-Site" value="${cordon.site}"/>
+                  </manifest>
+                  <fileset dir="${project.build.outputDirectory}"
+                           excludes="cordon/app/ cordon/site/ cordon/web/ cordon/work/ META-INF/"/>
+                  <fileset file="${project.basedir}/LICENSE"/>
+                  <zipfileset src="${info.picocli:picocli:jar}" includes="picocli/"/>
+                  <zipfileset src="${com.google.code.gson:gson:jar}" includes="com/"/>
+                </jar>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>check-javascript</id>
             <phase>pre-integration-test</phase>

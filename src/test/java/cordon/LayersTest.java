@@ -22,7 +22,19 @@ import org.junit.jupiter.api.Test;
 /** Holds the compiled classes to the layout in docs/architecture.md. */
 class LayersTest {
     private static final List<String> LAYERS = List.of(
-            "text", "game", "solve", "token", "analysis", "format", "contest", "problem", "work", "app", "web", "site");
+            "text",
+            "game",
+            "solve",
+            "token",
+            "analysis",
+            "format",
+            "contest",
+            "problem",
+            "cli",
+            "work",
+            "app",
+            "web",
+            "site");
 
     private static final List<String> RELEASED =
             List.of("text", "game", "solve", "token", "analysis", "format", "format.link", "contest");
@@ -55,7 +67,7 @@ class LayersTest {
         if (!name.startsWith("cordon.")) {
             return name.startsWith("org.teavm.")
                     ? LAYERS.indexOf("web")
-                    : name.startsWith("com.google.") ? LAYERS.indexOf("site") : -1;
+                    : name.startsWith("com.google.") || name.startsWith("picocli.") ? LAYERS.indexOf("cli") : -1;
         }
         int layer = LAYERS.indexOf(name.split("\\.", -1)[1]);
         assertTrue(layer >= 0, name + " is in no layer");
@@ -94,6 +106,15 @@ class LayersTest {
                         .filter(access -> !access.getOrigin().isAnnotatedWith(Deprecated.class))
                         .map(access -> access.getDescription())
                         .toList());
+    }
+
+    @Test
+    void thePageUsesNothingOfTheCommandLine() {
+        int cli = LAYERS.indexOf("cli");
+        assertEquals(
+                List.of(),
+                breaches(use -> layer(use.getTargetClass()) == cli
+                        && use.getOriginClass().getPackageName().matches("cordon\\.(work|app|web).*")));
     }
 
     @Test

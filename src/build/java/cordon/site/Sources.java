@@ -19,6 +19,9 @@ public record Sources(Path project) {
     /** The name of the bundle that every tab may use. Each separate tab has another under its own name. */
     public static final String PAGE = "page";
 
+    /** The name of the bundle that only the command line has. */
+    public static final String CLI = "cli";
+
     public static final List<String> LANGUAGES = List.of("en", "zh");
 
     private static final Pattern INCLUDE = Pattern.compile("<!--#include (.+?)-->");
@@ -46,12 +49,16 @@ public record Sources(Path project) {
         return INCLUDE.matcher(markup).replaceAll(match -> Matcher.quoteReplacement(included(match.group(1))));
     }
 
-    /** The messages of the page, or of a separate tab, in one language. */
+    /** The messages of the page, a separate tab or the command line, in one language. */
     public Map<String, String> messages(String bundle, String language) {
         Path folder = project.resolve("src/main/resources/messages").resolve(language);
         Map<String, String> messages = new TreeMap<>();
-        for (Path file :
-                bundle.equals(PAGE) ? files(folder) : List.of(folder.resolve("tabs/" + bundle + ".properties"))) {
+        List<Path> files = switch (bundle) {
+            case PAGE -> files(folder);
+            case CLI -> files(folder.resolve(CLI));
+            default -> List.of(folder.resolve("tabs/" + bundle + ".properties"));
+        };
+        for (Path file : files) {
             Properties properties = new Properties();
             try (Reader reader = Files.newBufferedReader(file)) {
                 properties.load(reader);

@@ -14,9 +14,9 @@ public final class Bundles {
 
     private Bundles() {}
 
-    /** The page's bundle, and then each separate tab's. */
+    /** The page's bundle, the command line's, and then each separate tab's. */
     static List<String> names() {
-        return Stream.concat(Stream.of(Sources.PAGE), SOURCES.separateTabs().stream())
+        return Stream.concat(Stream.of(Sources.PAGE, Sources.CLI), SOURCES.separateTabs().stream())
                 .toList();
     }
 

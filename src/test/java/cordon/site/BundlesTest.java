@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class BundlesTest {
     private static final Path JAVA = Path.of("src/main/java/cordon");
     private static final String DOTTED_TEXT = "\"([a-z]\\w*(?:\\.[\\w-]+)+)\"";
-    private static final String STORAGE_KEY_OR_FILE = "cordon\\..*|.*\\.(js|json|txt|in|ans|sh|bat|ps1)";
+    private static final String STORAGE_KEY_OR_FILE = "cordon\\..*|.*\\.(js|json|txt|in|out|ans|sh|bat|ps1|csv)";
 
     /** The starts of the keys that are put together at run time. {@link #builtKeys} lists all that come of them. */
     private static final Set<String> PREFIXES = Set.of("preset.", "contest.format.", "contest.mistake.");
@@ -43,6 +43,9 @@ class BundlesTest {
     private static String bundleOf(Path file) {
         String folder = JAVA.relativize(file).toString().replace('\\', '/');
 
+        if (folder.startsWith("cli/")) {
+            return Sources.CLI;
+        }
         if (folder.matches("(problem|contest)/.*")) {
             return "contest";
         }
@@ -82,7 +85,10 @@ class BundlesTest {
         Set<String> keys = matches(DOTTED_TEXT, java.replaceAll("\\bword\\(.*", ""));
         keys.removeIf(text -> text.matches(STORAGE_KEY_OR_FILE));
         keys.addAll(matches("(?:Message\\.of|\\bsay)\\(\\s*\"([^\"]*\\w)\"", java));
-        keys.addAll(matches("data-t[-a-z]*=\"([^\"]*)\"", SOURCES.markup(bundle)));
+        keys.addAll(
+                bundle.equals(Sources.CLI)
+                        ? matches("\\{bundle:([\\w.]+)}", java)
+                        : matches("data-t[-a-z]*=\"([^\"]*)\"", SOURCES.markup(bundle)));
         builtKeys(bundle).forEach(message -> keys.add(message.key()));
         return keys;
     }
@@ -103,6 +109,9 @@ class BundlesTest {
         for (String bundle : Bundles.names()) {
             Set<String> missing = keysUsedBy(bundle);
             missing.removeAll(SOURCES.messages(Sources.PAGE, "en").keySet());
+            if (bundle.equals(Sources.CLI)) {
+                missing.removeAll(SOURCES.messages("contest", "en").keySet());
+            }
             // What a reader says must be in the page's bundle, since the script API says it too.
             missing.removeIf(key ->
                     !key.startsWith("format.") && SOURCES.messages(bundle, "en").containsKey(key));

@@ -1,0 +1,73 @@
+package cordon.cli;
+
+import cordon.format.output.Results;
+import cordon.problem.CaseSolver;
+import cordon.problem.Input;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
+import cordon.solve.Method;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** Prints the judge's output for an input, as {@code cordon.answer} does in the page. */
+@Command(name = "answer", description = "${bundle:cli.answer}")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class AnswerCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Parameters(index = "0", paramLabel = "FORMAT", completionCandidates = Formats.class, descriptionKey = "cli.format")
+    String format;
+
+    @Mixin
+    InputFile input;
+
+    /** The names that the help lists. */
+    static final class Formats implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Problems.ALL.stream().map(Problem::id).iterator();
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Problem<?> problem = Problems.named(format);
+        String text = input.text(main.terminal);
+        if (Results.recognise(text)) {
+            throw new Refusal(Message.of("api.resultsFile"));
+        }
+        answer(problem, text, main.terminal);
+        return Main.SUCCESS;
+    }
+
+    private static <C> void answer(Problem<C> problem, String text, Terminal terminal) {
+        Input<C> read = problem.read(text);
+        read.notes().forEach(terminal::remark);
+        List<C> cases = read.cases();
+        CaseSolver<C> solver = problem.solver(Method.BITS.solver());
+        int index = 0;
+        try {
+            // A case that is too large is refused before anything is printed.
+            for (; index < cases.size(); index++) {
+                solver.bytes(cases.get(index));
+            }
+            for (index = 0; index < cases.size() && !terminal.out().checkError(); index++) {
+                Message progress = Message.of("contest.detail.progress", index, cases.size());
+                terminal.progress(progress);
+                String answer = solver.answer(cases.get(index), share -> terminal.progress(progress));
+                terminal.out().print(answer + "\n");
+            }
+        } catch (Refusal refusal) {
+            throw problem.captions().inCase(index, refusal);
+        }
+    }
+}

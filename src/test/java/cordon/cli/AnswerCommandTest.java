@@ -1,0 +1,85 @@
+package cordon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AnswerCommandTest {
+    private static final String BOARDS = "0 2\n3 3\nO.#\n..O\n.X.\n4 1\nO\nO\n#\nX\n";
+
+    @Test
+    void answersStandardInputOrAFile(@TempDir Path folder) throws IOException {
+        Cli answered = new Cli(0, "Red 3\nBlack 0\n", "");
+        assertEquals(answered, Cli.withInput(BOARDS.getBytes(UTF_8), "answer", "p9169"));
+        assertEquals(answered, Cli.withInput(BOARDS.getBytes(UTF_8), "answer", "p9169", "-"));
+        assertEquals(
+                answered,
+                Cli.run(
+                        "answer",
+                        "p9169",
+                        Files.writeString(folder.resolve("zu.in"), BOARDS).toString()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "GBK"})
+    void readsTheEncodingsThatThePageDoes(String encoding) {
+        byte[] input = ("样例\n" + BOARDS).getBytes(Charset.forName(encoding));
+        assertEquals("Red 3\nBlack 0\n", Cli.withInput(input, "answer", "p9169").out());
+    }
+
+    @Test
+    void badInputIsRefusedWithItsLineInEitherLanguage() {
+        byte[] input = BOARDS.replace("..O", "..?").getBytes(UTF_8);
+        Cli english = Cli.withInput(input, "answer", "p9169");
+        assertEquals(new Cli(2, "", english.err()), english);
+        assertTrue(english.err().toLowerCase(Locale.ROOT).contains("line 4"), english.err());
+        assertTrue(Cli.withInput(input, "answer", "p9169", "--lang", "zh").err().contains("4 行"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            --lang en              > Name a command: answer
+            solve                  > “solve” is not expected
+            answer                 > FORMAT is missing
+            answer chess           > There is no format “chess”
+            answer p9169 absent.in > “absent.in” is not a file
+            answer p9169 --lang fr > “fr” is not a value for --lang
+            """)
+    void badUsageExitsWithTwoAndSaysWhy(String words, String cause) {
+        Cli run = Cli.run(words.split(" "));
+        assertEquals(new Cli(2, "", run.err()), run);
+        assertTrue(run.err().contains(cause), run.err());
+    }
+
+    @Test
+    void helpComesInBothLanguagesAndListsTheFormats() {
+        assertTrue(Cli.run("answer", "--help").out().contains("p9169, easychase"));
+        assertTrue(Cli.run("answer", "--lang", "zh", "--help").out().startsWith("用法"));
+        assertTrue(Cli.run("--version").out().startsWith("Cordon"));
+    }
+
+    @Test
+    void aClosedPipeEndsTheWorkQuietly() throws IOException {
+        Writer closed = Writer.nullWriter();
+        closed.close();
+        StringWriter err = new StringWriter();
+        assertEquals(
+                0,
+                Main.run(Cli.terminal(BOARDS.getBytes(UTF_8), new PrintWriter(closed), err, false), "answer", "p9169"));
+        assertEquals("", err.toString());
+    }
+}
