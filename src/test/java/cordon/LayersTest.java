@@ -49,6 +49,7 @@ class LayersTest {
             "cordon.contest.Suite",
             "cordon.format.BoardFormat",
             "cordon.format.GraphInput",
+            "cordon.format.GraphText",
             "cordon.format.Problem",
             "cordon.format.ResultsFile",
             "cordon.format.TestRun");

@@ -20,16 +20,20 @@ import java.util.List;
 public final class Phrases {
     private Phrases() {}
 
-    /** The game's name. Who starts and how many guards there are belong to a setting, and do not change it. */
+    /** The game's name, with each way in which the rules differ from its own. */
     public static Message title(Board board) {
+        Rules rules = board.rules();
         Rules usual = board.preset().rules();
-        boolean same = board.rules()
-                .withStarts(usual.starts())
-                .withGuardCount(usual.guardCount())
-                .equals(usual);
-        return same
-                ? board.preset().title()
-                : Message.of("rules.changed", board.preset().title());
+        Message title = board.preset().title();
+        if (!rules.withStarts(usual.starts()).withGuardCount(usual.guardCount()).equals(usual)) {
+            title = Message.of("rules.changed", title);
+        }
+        if (rules.guardCount() != usual.guardCount()) {
+            title = Message.of("rules.changed.count", title, rules.guardCount());
+        }
+        return rules.starts() == usual.starts()
+                ? title
+                : Message.of("rules.changed.starts", title, board.preset().player(rules.starts()));
     }
 
     public static Message size(Arena arena) {

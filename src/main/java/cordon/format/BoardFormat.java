@@ -1,7 +1,7 @@
 package cordon.format;
 
 import cordon.contest.compare.BoardCase;
-import cordon.format.board.DiagramReader;
+import cordon.format.board.DiagramSigns;
 import cordon.format.output.Spelling;
 import cordon.game.Board;
 import cordon.game.Preset;
@@ -31,7 +31,7 @@ public enum BoardFormat {
 
     /** The format that a text is most likely meant to be, even if it has mistakes. */
     public static BoardFormat recognise(String text) {
-        return DiagramReader.recognises(text) ? P9169 : EASY_CHASE;
+        return DiagramSigns.hasRow(text) ? P9169 : EASY_CHASE;
     }
 
     public String id() {

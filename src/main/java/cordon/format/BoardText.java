@@ -2,13 +2,12 @@ package cordon.format;
 
 import cordon.format.board.ChaseReader;
 import cordon.format.board.Diagram;
-import cordon.format.board.DiagramReader;
-import cordon.format.scan.Notes;
+import cordon.format.board.DiagramSigns;
+import cordon.format.board.EditorDiagrams;
+import cordon.format.scan.Characters;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.game.Preset;
-import cordon.game.Side;
-import java.util.List;
 
 /** A board as text, for the editor's copy and paste. Unlike a judge's input, it may lack pieces. */
 public final class BoardText {
@@ -20,48 +19,35 @@ public final class BoardText {
             return Diagram.write(board);
         }
         StringBuilder text = new StringBuilder();
+        String dash = graph.names().isEmpty() ? "-" : " -- ";
         boolean[] named = new boolean[graph.size()];
         for (Graph.Edge edge : graph.edges()) {
-            text.append(graph.name(edge.from()))
-                    .append(edge.way() == Graph.Way.BOTH_WAYS ? "-" : " -> ")
-                    .append(graph.name(edge.to()))
+            text.append(name(graph, edge.from()))
+                    .append(edge.way() == Graph.Way.BOTH_WAYS ? dash : " -> ")
+                    .append(name(graph, edge.to()))
                     .append('\n');
             named[edge.from()] = true;
             named[edge.to()] = true;
         }
         for (int vertex = 0; vertex < graph.size(); vertex++) {
-            text.append(named[vertex] ? "" : graph.name(vertex) + "\n");
+            text.append(named[vertex] ? "" : name(graph, vertex) + "\n");
         }
         return text.toString();
     }
 
     /** Reads a P9169 file, a diagram or Easy Chase's numbers. A diagram's game follows from its count of guards. */
     public static Reading read(String text, Preset current) {
-        if (!DiagramReader.recognises(text)) {
-            return ChaseReader.read(text);
-        }
-        Notes notes = new Notes();
-        DiagramReader.Setup setup = (diagram, headed) -> {
-            Preset preset = headed ? Preset.PAWN : presetOf(diagram, current);
-            if (!preset.equals(current)) {
-                notes.add("format.note.preset", preset.title());
-            }
-            return diagram.board(preset, false);
-        };
-        return DiagramReader.read(text, notes, setup);
+        return DiagramSigns.hasRow(text) ? EditorDiagrams.read(text, current) : ChaseReader.read(text);
     }
 
-    private static Preset presetOf(Diagram diagram, Preset current) {
-        int guards = diagram.pieces(Side.GUARDS).size();
-        int due = current.rules().guardCount();
-        if (guards == due || (guards < due && diagram.pieces(Side.RUNNER).isEmpty())) {
-            return current;
-        }
-        for (Preset preset : List.of(Preset.PAWN, Preset.CHASE)) {
-            if (preset.rules().guardCount() == guards) {
-                return preset;
+    /** A vertex's name, in quotes if it has anything in it that could be taken for a separator. */
+    private static String name(Graph graph, int vertex) {
+        String name = graph.name(vertex);
+        for (int i = 0; i < name.length(); i++) {
+            if (!Characters.letter(name.charAt(i)) && !Characters.digit(name.charAt(i))) {
+                return name.contains("\"") ? "'" + name + "'" : "\"" + name + "\"";
             }
         }
-        return current;
+        return name;
     }
 }

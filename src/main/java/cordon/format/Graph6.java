@@ -1,6 +1,6 @@
 package cordon.format;
 
-import cordon.format.graph.Graph6Code;
+import cordon.format.graph.code.GraphCode;
 
 /** One graph in graph6, the code in which nauty and SageMath write graphs. */
 public final class Graph6 {
@@ -8,11 +8,11 @@ public final class Graph6 {
 
     /** The count of vertices that a code opens with. */
     public static int vertices(String code) {
-        return Graph6Code.vertices(code);
+        return GraphCode.vertices(code);
     }
 
     /** Each vertex's neighbours in rising order, for a code that a reader has accepted. */
     public static int[][] neighbours(String code) {
-        return Graph6Code.neighbours(code);
+        return GraphCode.targets(code);
     }
 }

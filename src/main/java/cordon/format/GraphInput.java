@@ -1,6 +1,7 @@
 package cordon.format;
 
 import cordon.format.graph.TokenReader;
+import cordon.format.graph.code.CodedGraph;
 import cordon.game.Board;
 import cordon.game.Value;
 import cordon.problem.Input;
@@ -32,8 +33,10 @@ public record GraphInput(
         return new GraphInput(
                 first instanceof TokenGame token ? token : null,
                 first instanceof Board board ? board : null,
-                first instanceof String
-                        ? input.cases().stream().map(String.class::cast).toList()
+                first instanceof CodedGraph
+                        ? input.cases().stream()
+                                .map(graph -> ((CodedGraph) graph).code())
+                                .toList()
                         : List.of(),
                 input.notes());
     }

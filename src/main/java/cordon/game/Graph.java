@@ -9,14 +9,21 @@ import java.util.List;
  *
  * @param edges with no loops, and at most one between two vertices
  * @param firstNumber what people call vertex 0: either 0 or 1
+ * @param names what people call each vertex, or none if they number them
  */
-public record Graph(Places places, List<Edge> edges, Zones zones, int firstNumber) implements Arena {
+public record Graph(Places places, List<Edge> edges, Zones zones, int firstNumber, List<String> names)
+        implements Arena {
     public static final int MOST_VERTICES = 1024;
 
     /** Edges are kept grouped by their way, as links list them. */
     public Graph {
         edges = new ArrayList<>(edges);
         edges.sort((a, b) -> a.way().ordinal() - b.way().ordinal());
+    }
+
+    /** A graph whose vertices are numbered. */
+    public Graph(Places places, List<Edge> edges, Zones zones, int firstNumber) {
+        this(places, edges, zones, firstNumber, List.of());
     }
 
     /** Who may take an edge backwards. */
@@ -60,17 +67,34 @@ public record Graph(Places places, List<Edge> edges, Zones zones, int firstNumbe
         return places.isUnplaced();
     }
 
+    /** A vertex that is added among named ones is called by a number that none of them has. */
     public Graph withPlaces(Places changed) {
-        return new Graph(changed, edges, zones, firstNumber);
+        List<String> more = new ArrayList<>(names);
+        for (int number = size() + 1; !more.isEmpty() && more.size() < changed.size(); number++) {
+            if (!more.contains(String.valueOf(number))) {
+                more.add(String.valueOf(number));
+            }
+        }
+        return new Graph(changed, edges, zones, firstNumber, more);
+    }
+
+    /** Gives each vertex a name of its own. Names that only count up from 1 leave it numbered. */
+    public Graph withNames(List<String> changed) {
+        for (int vertex = 0; vertex < changed.size(); vertex++) {
+            if (!changed.get(vertex).equals(String.valueOf(vertex + 1))) {
+                return new Graph(places, edges, zones, 1, changed);
+            }
+        }
+        return new Graph(places, edges, zones, 1);
     }
 
     public Graph withEdges(List<Edge> changed) {
-        return new Graph(places, changed, zones, firstNumber);
+        return new Graph(places, changed, zones, firstNumber, names);
     }
 
     @Override
     public Graph withZones(Zones changed) {
-        return new Graph(places, edges, changed, firstNumber);
+        return new Graph(places, edges, changed, firstNumber, names);
     }
 
     @Override
@@ -134,6 +158,6 @@ public record Graph(Places places, List<Edge> edges, Zones zones, int firstNumbe
 
     @Override
     public String name(int cell) {
-        return String.valueOf(cell + firstNumber);
+        return names.isEmpty() ? String.valueOf(cell + firstNumber) : names.get(cell);
     }
 }

@@ -12,9 +12,9 @@ import java.util.function.Function;
  * @param notes what was assumed, and where the input leaves the judge's bounds
  */
 public record Input<C>(List<C> cases, List<Message> notes) {
-    /** An input of one case. The reader writes its remarks in the notes that it is given. */
-    public static <C> Input<C> single(Function<Notes, C> reader) {
+    /** The cases that a reader gives. It writes its remarks in the notes that it is given. */
+    public static <C> Input<C> of(Function<Notes, List<C>> reader) {
         Notes notes = new Notes();
-        return new Input<>(List.of(reader.apply(notes)), notes.list());
+        return new Input<>(reader.apply(notes), notes.list());
     }
 }

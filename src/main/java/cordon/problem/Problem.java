@@ -2,8 +2,12 @@ package cordon.problem;
 
 import cordon.contest.Referee;
 import cordon.contest.compare.Comparison;
+import cordon.contest.compare.LineRuns;
 import cordon.contest.compare.Suspect;
 import cordon.contest.suite.TestSuite;
+import cordon.format.output.Results;
+import cordon.game.Board;
+import cordon.game.Preset;
 import cordon.solve.Solver;
 import cordon.text.Message;
 import cordon.text.Refusal;
@@ -34,6 +38,35 @@ public interface Problem<C> {
     /** The answer is null until it is known. */
     Preview preview(C item, @Nullable String answer);
 
+    /** The same problem, read or played in another way. Its id is this one's, a colon and the name. Null if there is none such. */
+    default @Nullable Problem<C> variant(String name) {
+        return null;
+    }
+
+    /** The variants that read a text as something else than this problem does. */
+    default List<Problem<C>> otherReadings(String text) {
+        return List.of();
+    }
+
+    /** What a text is when it is read as this problem's input, within a sentence. */
+    default Message reading() {
+        return title();
+    }
+
+    /** Whether the editor, with a game in view, should take a text for this input if it could be something else too. */
+    default boolean suitsEditor(Preset current) {
+        return true;
+    }
+
+    /** The board that the editor shows when a text is pasted over another: by default, that of the first case. */
+    default Pasted paste(String text, Board current) {
+        Input<C> input = read(text);
+        if (!(preview(input.cases().get(0), null) instanceof Preview.OnBoard game)) {
+            throw new Refusal(Message.of("text.noBoard", title()));
+        }
+        return Pasted.first(game.board(), input.cases().size(), input.notes());
+    }
+
     /** One case as text, which is how it travels between the page and its workers. */
     default String writeCase(C item) {
         return write(List.of(item));
@@ -55,6 +88,14 @@ public interface Problem<C> {
      * @param input the text that was answered; a results file brings its own output
      */
     default Comparison compare(String input, String output, List<String> answers, Referee referee) {
+        return Results.recognise(input)
+                ? LineRuns.compare(
+                        Results.read(input, test -> read(test).cases()).runs(), answers, this::compareLines)
+                : compareLines(answers, output);
+    }
+
+    /** Compares the output for one input with the judge's lines. */
+    default Comparison compareLines(List<String> answers, String output) {
         return Comparison.ofLines(answers, output, false);
     }
 

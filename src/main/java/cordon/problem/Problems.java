@@ -1,5 +1,6 @@
 package cordon.problem;
 
+import cordon.format.link.Values;
 import cordon.problem.abc261ex.LeastTotal;
 import cordon.problem.cops.CopsAndRobber;
 import cordon.problem.easychase.EasyChase;
@@ -27,14 +28,14 @@ public final class Problems {
     /** The one that is meant where none is named: in a results file, in {@code cordon.diagnose} and in Make tests. */
     public static final BoardProblem IMPLIED = PawnAndGuards.PROBLEM;
 
-    /** An input shows what it is within this many characters. */
-    private static final int TELLING_LENGTH = 300_000;
-
     private Problems() {}
 
     /** The problem with an id, or a {@link Refusal} that lists the ids. */
     public static Problem<?> named(String id) {
-        return named(id, ALL);
+        int colon = id.indexOf(':');
+        Problem<?> variant =
+                colon < 0 ? null : named(id.substring(0, colon), ALL).variant(id.substring(colon + 1));
+        return variant != null ? variant : named(id, ALL);
     }
 
     public static <P extends Problem<?>> P named(String id, List<P> among) {
@@ -46,6 +47,11 @@ public final class Problems {
             ids.add(problem.id());
         }
         throw new Refusal(Message.of("api.unknownFormat", id, String.join(", ", ids)));
+    }
+
+    /** The id of the problem itself, for one of its variants too. */
+    public static String baseId(Problem<?> problem) {
+        return Values.split(problem.id(), ':').get(0);
     }
 
     /** The problems whose inputs are files of boards. */
@@ -61,16 +67,6 @@ public final class Problems {
 
     /** The problem that a text is most likely meant for, even if it has mistakes. */
     public static Problem<?> recognise(String text, List<? extends Problem<?>> among) {
-        String head = text.substring(0, Math.min(text.length(), TELLING_LENGTH));
-        Problem<?> best = among.get(0);
-        Fit bestFit = Fit.NONE;
-        for (Problem<?> problem : among) {
-            Fit fit = problem.fit(head);
-            if (fit.compareTo(bestFit) > 0) {
-                best = problem;
-                bestFit = fit;
-            }
-        }
-        return best;
+        return Recognition.ranked(text, among).get(0).problem();
     }
 }

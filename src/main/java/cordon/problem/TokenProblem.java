@@ -16,12 +16,15 @@ public interface TokenProblem extends Problem<TokenGame> {
 
     @Override
     default Fit fit(String head) {
-        return TokenReader.recognise(head) == payoff() && !JsonLists.within(head) ? Fit.SHAPE : Fit.NONE;
+        if (TokenReader.recognise(head) != payoff() || JsonLists.resembles(head)) {
+            return Fit.NONE;
+        }
+        return TokenReader.hasHeader(head, payoff()) ? Fit.STRONG : Fit.SHAPE;
     }
 
     @Override
     default Input<TokenGame> read(String text) {
-        return Input.single(notes -> TokenReader.read(text, payoff(), notes));
+        return Input.of(notes -> List.of(TokenReader.read(text, payoff(), notes)));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package cordon.problem;
 
 import cordon.game.Board;
-import cordon.game.Game;
 import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.Progress;
@@ -19,8 +18,8 @@ public record VerdictSolver<C>(Solver solver, Function<C, Board> board, Function
         implements CaseSolver<C> {
     @Override
     public long bytes(C item) {
-        Game game = board.apply(item).game();
-        return Oversize.check(solver.bytesForVerdict(game), board.apply(item).rules(), game, Method.BITS);
+        Board start = board.apply(item);
+        return Oversize.check(solver.bytesForVerdict(start.game()), start.rules(), start.arena(), Method.BITS);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("deprecation")
 class GraphTextTest {
     private static String read(String text) {
         assertTrue(GraphText.recognises(text), text);
@@ -57,9 +58,9 @@ class GraphTextTest {
     void mistakesAreRefusedAtTheirLine() {
         assertEquals("line 2 format.graph.pairs", refusal("1 2\n2 3 7"));
         assertEquals("line 2 format.number", refusal("1 2\n2 b"));
-        assertEquals("line 2 format.graph.size", refusal("1-2\n2-1025"));
+        assertEquals("line 2 format.graph.large", refusal("1-2\n2-1025"));
         assertEquals("line 2 format.graph.vertex", refusal("[[1],\n[0,7]]"));
-        assertEquals("line 1 format.json.unclosed", refusal("[[1],[0]"));
+        assertEquals("line 1 format.bracket.unclosed", refusal("[[1],[0]"));
     }
 
     @Test

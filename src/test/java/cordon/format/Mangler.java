@@ -64,13 +64,23 @@ public final class Mangler {
             CatAndMouseTwo.PROBLEM, "[\"M..F\",\"##.#\",\"C...\"]\n1\n2\n",
             CopsAndRobber.PROBLEM, "Dhc\nBw\n");
 
-    private static final String SIGNS = "0129 \n[],\"-.#CMF?~`>:输\u200B";
+    private static final String SIGNS = "0129 \n[],\"-.#CMF?~`<>:;&{}()=/'输\u200B";
 
     private Mangler() {}
 
     /** The sample of a problem that is not a file of boards, with a few characters changed or its end cut off. */
     public static String next(Problem<?> problem, Random random) {
-        StringBuilder text = new StringBuilder(GRAPH_SAMPLES.get(problem));
+        return damaged(GRAPH_SAMPLES.get(problem), random);
+    }
+
+    /** One of the forms in which tools save a graph, damaged likewise. */
+    public static String nextGraph(Random random) {
+        List<String> forms = List.copyOf(GraphSamples.ALL.values());
+        return damaged(forms.get(random.nextInt(forms.size())), random);
+    }
+
+    private static String damaged(String sample, Random random) {
+        StringBuilder text = new StringBuilder(sample);
         for (int edits = random.nextInt(4); edits >= 0; edits--) {
             int at = random.nextInt(text.length() + 1);
             int end = random.nextInt(12) == 0 ? text.length() : at + random.nextInt(2);

@@ -4,12 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import cordon.format.GraphText;
 import cordon.format.Mangler;
 import cordon.format.PlainOutput;
 import cordon.format.Texts;
 import cordon.format.output.LineComparison;
-import cordon.format.scan.Scans;
+import cordon.game.Preset;
 import cordon.problem.abc261ex.LeastTotal;
 import cordon.problem.cops.CopsAndRobber;
 import cordon.problem.lc1728.CatAndMouseTwo;
@@ -27,8 +26,11 @@ class ProblemsTest {
     /** The answer to a text as it is recognised, or for a file of graphs their codes. */
     private static String answer(String text) {
         Problem<?> problem = Problems.recognise(text, Problems.ALL);
-        return problem == CopsAndRobber.PROBLEM
-                ? String.join(" ", CopsAndRobber.PROBLEM.read(text).cases())
+        return problem.equals(CopsAndRobber.PROBLEM)
+                ? CopsAndRobber.PROBLEM
+                        .write(CopsAndRobber.PROBLEM.read(text).cases())
+                        .trim()
+                        .replace("\n", " ")
                 : firstAnswer(problem, text);
     }
 
@@ -117,8 +119,7 @@ class ProblemsTest {
             String damaged = Mangler.next(problem, random);
             try {
                 Problems.recognise(damaged, Problems.ALL);
-                GraphText.recognises(damaged);
-                Scans.accepts(() -> GraphText.read(damaged));
+                Recognition.of(damaged, null, Preset.CAT);
                 assertCasesSurviveWriting(problem, damaged);
             } catch (Refusal refusal) {
                 refused++;

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class BundlesTest {
     private static final Path JAVA = Path.of("src/main/java/cordon");
     private static final String DOTTED_TEXT = "\"([a-z]\\w*(?:\\.[\\w-]+)+)\"";
-    private static final String STORAGE_KEY_OR_FILE = "cordon\\..*|.*\\.(js|json|txt|in|out|ans|sh|bat|ps1|csv)";
+    private static final String NO_KEY = "attr\\.name|cordon\\..*|.*\\.(js|json|txt|in|out|ans|sh|bat|ps1|csv)";
 
     /** The starts of the keys that are put together at run time. {@link #builtKeys} lists all that come of them. */
     private static final Set<String> PREFIXES = Set.of("preset.", "contest.format.", "contest.mistake.");
@@ -83,7 +83,7 @@ class BundlesTest {
     private static Set<String> keysUsedBy(String bundle) throws IOException {
         String java = javaSources(bundle);
         Set<String> keys = matches(DOTTED_TEXT, java.replaceAll("\\bword\\(.*", ""));
-        keys.removeIf(text -> text.matches(STORAGE_KEY_OR_FILE));
+        keys.removeIf(text -> text.matches(NO_KEY));
         keys.addAll(matches("(?:Message\\.of|\\bsay)\\(\\s*\"([^\"]*\\w)\"", java));
         keys.addAll(
                 bundle.equals(Sources.CLI)

@@ -52,9 +52,14 @@ public final class Answers {
         return input.problem();
     }
 
-    /** Whether the input is a results file, which brings the program's output along. */
+    /** Whether the input is a results file. */
     public boolean isSuite() {
         return !input.tests().isEmpty();
+    }
+
+    /** Whether the input brings a program's output along, as a results file does but for a folder of inputs alone. */
+    public boolean bringsOutput() {
+        return isSuite() && input.tests().get(0).ran();
     }
 
     public int count() {

@@ -1,5 +1,6 @@
 package cordon.app.contest;
 
+import cordon.app.OtherReadings;
 import cordon.app.RunningWork;
 import cordon.app.workspace.Item;
 import cordon.app.workspace.OpenItem;
@@ -8,14 +9,23 @@ import cordon.app.workspace.Workspace;
 import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
 import cordon.contest.compare.Suspect;
+import cordon.format.output.AnswerLine;
+import cordon.format.output.Results;
+import cordon.format.scan.Notes;
+import cordon.format.scan.WordScanner;
+import cordon.problem.Problem;
+import cordon.problem.Recognition;
 import cordon.solve.limit.Memory;
 import cordon.text.Refusal;
 import cordon.work.Workers;
 import cordon.work.job.contest.CompareJob;
+import cordon.work.job.contest.GatherJob;
 import cordon.work.job.contest.OpenInputJob;
 import cordon.work.job.contest.OpenedInput;
 import cordon.work.job.contest.ShrinkJob;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +40,8 @@ public final class ContestSession {
 
     /** Solving, then comparing, then perhaps shrinking. */
     private final RunningWork working;
+
+    private final OtherReadings readings;
 
     /** What the listing was made from. */
     private ContestWork followed;
@@ -49,6 +61,7 @@ public final class ContestSession {
         followed = item.work();
         reading = new RunningWork(changed);
         working = new RunningWork(changed);
+        readings = new OtherReadings(workers, changed);
         read();
     }
 
@@ -63,6 +76,42 @@ public final class ContestSession {
     /** Puts other texts in view as a new item. */
     public void replace(ContestWork next) {
         item.start(next, next.isBlank() ? Origin.BUILT_IN : Origin.USER);
+    }
+
+    /** Puts files in view, given the text of each of their {@link TestFiles#paths}. Several tests become one results file. */
+    public void open(TestFiles files, Map<String, String> texts) {
+        List<Results.TestText> tests = new ArrayList<>();
+        for (TestFiles.Test test : files.tests()) {
+            tests.add(new Results.TestText(
+                    test.name(), texts.getOrDefault(test.input(), ""), texts.getOrDefault(test.output(), "")));
+        }
+        TestFiles.Test first = files.tests().get(0);
+        if (tests.size() > 1) {
+            GatherJob job = new GatherJob(tests, !first.output().isEmpty());
+            reading.<String>start(
+                    reply -> workers.submit(job, Memory.SMALL, reply),
+                    text -> replace(work().withNewInput(text, "").withOutput("")));
+            return;
+        }
+        ContestWork next = first.input().isEmpty()
+                ? work()
+                : work().withNewInput(tests.get(0).input(), first.name());
+        replace(
+                first.output().isEmpty()
+                        ? next
+                        : next.withNewOutput(tests.get(0).output(), TestFiles.fileName(first.output())));
+    }
+
+    /** Takes a text that was pasted on the tab, and not into one of its boxes. */
+    public void paste(String text) {
+        boolean answers = !work().input().isEmpty()
+                && text.length() < Recognition.TELLING_LENGTH
+                && AnswerLine.startsAt(new WordScanner(text, new Notes()));
+        replace(answers ? work().withNewOutput(text, "") : work().withNewInput(text, ""));
+    }
+
+    public OtherReadings readings() {
+        return readings;
     }
 
     /** Comes back to an item after Back or a reload. One that was never stored comes back empty. */
@@ -158,7 +207,7 @@ public final class ContestSession {
     }
 
     private boolean hasOutput(Answers answers) {
-        return answers.isSuite() || !work().output().trim().isEmpty();
+        return answers.isSuite() ? answers.bringsOutput() : work().hasOutput();
     }
 
     /** Catches up with the texts, from the first step that their change affects. */
@@ -167,7 +216,7 @@ public final class ContestSession {
         followed = work();
         if (!followed.input().equals(before.input()) || !Objects.equals(followed.problem(), before.problem())) {
             read();
-        } else if (!followed.output().equals(before.output())) {
+        } else if (!followed.output().equals(before.output()) || followed.hasOutput() != before.hasOutput()) {
             recompare();
         }
     }
@@ -179,6 +228,8 @@ public final class ContestSession {
         if (!job.text().isEmpty()) {
             reading.<OpenedInput>start(reply -> workers.submit(job, job.bytes(), reply), this::opened);
         }
+        Problem<?> chosen = job.problem();
+        readings.ask(job.text(), chosen == null ? "" : chosen.id(), null);
     }
 
     private void opened(OpenedInput input) {

@@ -13,9 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problem the one that the user insists on, or null to have it recognised
  * @param shrunk whether Cordon made the input from a failing case
+ * @param inputName of the file that the input came from, or ""
+ * @param outputName likewise. An empty output counts as one only if it came from a file
  */
 public record ContestWork(
-        String input, String output, @Nullable Problem<?> problem, boolean shrunk) {
+        String input,
+        String output,
+        @Nullable Problem<?> problem,
+        boolean shrunk,
+        String inputName,
+        String outputName) {
     public static final ContestWork EMPTY = new ContestWork("", "", null, false);
 
     /** A browser stores only a few million characters for a site, and the other items need their share. */
@@ -36,6 +43,10 @@ public record ContestWork(
             if (work.shrunk) {
                 content.put("shrunk", "1");
             }
+            if (!(work.inputName + work.outputName).isEmpty()) {
+                content.put("input-name", work.inputName);
+                content.put("output-name", work.outputName);
+            }
             return content;
         }
 
@@ -46,7 +57,9 @@ public record ContestWork(
                     ItemFormat.text(content, "input"),
                     ItemFormat.text(content, "output"),
                     format.isEmpty() ? null : Problems.named(format),
-                    content.containsKey("shrunk"));
+                    content.containsKey("shrunk"),
+                    ItemFormat.text(content, "input-name"),
+                    ItemFormat.text(content, "output-name"));
         }
 
         @Override
@@ -55,17 +68,47 @@ public record ContestWork(
         }
     };
 
+    /** Texts that came from no file. */
+    public ContestWork(String input, String output, @Nullable Problem<?> problem, boolean shrunk) {
+        this(input, output, problem, shrunk, "", "");
+    }
+
+    /** The input after an edit. Once it is emptied, the output that belonged to it goes too. */
     public ContestWork withInput(String text) {
-        return new ContestWork(text, output, problem, false);
+        return text.isEmpty()
+                ? withNewInput("", "")
+                : new ContestWork(text, output, problem, false, inputName, outputName);
+    }
+
+    /** Another input. What belonged to the one before goes: its output, and a reading that was chosen for it alone. */
+    public ContestWork withNewInput(String text, String name) {
+        boolean first = input.isEmpty();
+        return new ContestWork(
+                text,
+                first ? output : "",
+                problem != null && Problems.ALL.contains(problem) ? problem : null,
+                false,
+                name,
+                first ? outputName : "");
+    }
+
+    public ContestWork withOutput(String text) {
+        return withNewOutput(text, text.isEmpty() ? "" : outputName);
     }
 
     /** A results file is welcome as the output too, and becomes the input. */
-    public ContestWork withOutput(String text) {
-        return text.startsWith(Results.SIGNATURE) ? withInput(text) : new ContestWork(input, text, problem, shrunk);
+    public ContestWork withNewOutput(String text, String name) {
+        return text.startsWith(Results.SIGNATURE)
+                ? withNewInput(text, name)
+                : new ContestWork(input, text, problem, shrunk, inputName, name);
     }
 
     public ContestWork withProblem(@Nullable Problem<?> chosen) {
-        return new ContestWork(input, output, chosen, shrunk);
+        return new ContestWork(input, output, chosen, shrunk, inputName, outputName);
+    }
+
+    public boolean hasOutput() {
+        return !outputName.isEmpty() || !output.trim().isEmpty();
     }
 
     public boolean isBlank() {

@@ -49,7 +49,7 @@ public final class BoardComparison {
         return new Comparison(attempts.size(), outcomes, faults.kept, notes.kept, whole, groups);
     }
 
-    private static Outcome outcome(Run.Exit exit, boolean wrong, boolean faulty) {
+    static Outcome outcome(Run.Exit exit, boolean wrong, boolean faulty) {
         Outcome otherwise = exit == Run.Exit.SLOW ? Outcome.TOO_SLOW : Outcome.PASSED;
         return switch (exit) {
             case CRASHED -> Outcome.CRASHED;
@@ -59,7 +59,7 @@ public final class BoardComparison {
     }
 
     /** A run that was cut off is bound to lack lines, so only the cause is told. */
-    private static List<Message> exitFaults(Run.Exit exit, List<Message> inOutput) {
+    static List<Message> exitFaults(Run.Exit exit, List<Message> inOutput) {
         List<Message> faults = new ArrayList<>(inOutput);
         if (exit == Run.Exit.SLOW) {
             faults.add(Message.of("contest.fault.slow"));
@@ -69,20 +69,5 @@ public final class BoardComparison {
             case TIMED_OUT -> List.of(Message.of("contest.fault.timedOut"));
             case IN_TIME, SLOW -> faults;
         };
-    }
-
-    /** The first message of each kind, with the name of its test if that has one. */
-    private static final class Remarks {
-        final List<Message> kept = new ArrayList<>();
-        private final List<String> keys = new ArrayList<>();
-
-        void add(Run<?> run, List<Message> messages) {
-            for (Message message : messages) {
-                if (!keys.contains(message.key())) {
-                    keys.add(message.key());
-                    kept.add(run.name().isEmpty() ? message : Message.of("contest.fault.inTest", run.name(), message));
-                }
-            }
-        }
     }
 }

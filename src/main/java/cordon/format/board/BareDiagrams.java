@@ -17,7 +17,7 @@ final class BareDiagrams {
         boolean several = severalBoards(words.fork());
         boolean rowPerWord = isListOfRows(words.fork());
         List<Diagram> diagrams = new ArrayList<>();
-        while (!words.ended()) {
+        while (!words.inputEnded()) {
             if (diagrams.size() == Reading.MAX_BOARDS) {
                 throw words.refusal("format.boards.limit", Reading.MAX_BOARDS);
             }
@@ -29,9 +29,9 @@ final class BareDiagrams {
     private static Diagram readOne(WordScanner words, int number, boolean several, boolean rowPerWord, Notes notes) {
         int line = words.line();
         String row = rowPerWord ? words.take() : takeCells(words, number, notes);
-        Diagram diagram = new Diagram(number, row.length());
+        Diagram diagram = new Diagram(words, number, row.length());
         diagram.add(row, line, false, notes);
-        while (!words.ended() && !(several && words.line() > line + 1) && diagram.rows() <= Grid.MAX_SIDE) {
+        while (!words.inputEnded() && !(several && words.line() > line + 1) && diagram.rows() <= Grid.MAX_SIDE) {
             line = words.line();
             diagram.add(rowPerWord ? words.take() : takeCells(words, number, notes), line, false, notes);
         }
@@ -63,14 +63,14 @@ final class BareDiagrams {
         while (ahead.onLine(line)) {
             ahead.take();
         }
-        return wide && ahead.ended();
+        return wide && ahead.inputEnded();
     }
 
     /** Whether there is a second runner, and the rows are not merely double-spaced. */
     private static boolean severalBoards(WordScanner ahead) {
         int runners = 0;
         boolean adjacent = false;
-        while (!ahead.ended() && !(runners > 1 && adjacent)) {
+        while (!ahead.inputEnded() && !(runners > 1 && adjacent)) {
             int line = ahead.line();
             String word = ahead.take();
             runners += word.indexOf(Marks.RUNNER) >= 0 || word.indexOf('x') >= 0 ? 1 : 0;

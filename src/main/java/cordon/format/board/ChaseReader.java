@@ -4,6 +4,7 @@ import cordon.format.Reading;
 import cordon.format.output.AnswerLine;
 import cordon.format.scan.Characters;
 import cordon.format.scan.Notes;
+import cordon.format.scan.Scans;
 import cordon.format.scan.WordScanner;
 import cordon.game.Board;
 import cordon.game.Grid;
@@ -36,6 +37,29 @@ public final class ChaseReader {
         return new Reading(reader.boards, 0, reader.notes.list());
     }
 
+    /** Whether no line holds a part of a case, but for one number alone. */
+    public static boolean hasWholeLines(String text) {
+        WordScanner words = new WordScanner(text, new Notes());
+        words.skipTitles(ChaseReader::isTitle);
+        boolean whole = true;
+        while (whole && !words.inputEnded()) {
+            int numbers = words.takeNumbersOnLine().size();
+            whole = numbers <= 1 || numbers >= FIELDS.size();
+        }
+        return whole;
+    }
+
+    /** Whether the first line of numbers is within one number of a case, or names its numbers as a case does. */
+    public static boolean opensLikeCase(String text) {
+        WordScanner words = new WordScanner(text, new Notes());
+        if (!Scans.accepts(() -> words.skipTitles(ChaseReader::isTitle))) {
+            return true;
+        }
+        boolean sized = words.number() != 0 && words.number() != 1;
+        return Characters.lower(text).contains(FIELDS.get(1))
+                || (sized && Math.abs(words.takeNumbersOnLine().size() - FIELDS.size()) <= 1);
+    }
+
     private void readFile() {
         WordScanner first = words.fork();
         words.skipTitles(ChaseReader::isTitle);
@@ -44,7 +68,7 @@ public final class ChaseReader {
         }
         int headerLine = words.line();
         int promised = takeCount();
-        while (!words.ended()) {
+        while (!words.inputEnded()) {
             if (boards.size() == Reading.MAX_BOARDS) {
                 throw words.refusal("format.boards.limit", Reading.MAX_BOARDS);
             }
@@ -59,6 +83,10 @@ public final class ChaseReader {
     private static boolean isTitle(WordScanner words) {
         if (FIELDS.contains(Characters.lower(words.word())) && isLabel(words)) {
             return false;
+        }
+        if (words.typedLine().equals(words.word() + ")")) {
+            // TopCoder numbers its examples so.
+            return true;
         }
         checkColumns(words.fork());
         boolean worded = false;
@@ -118,7 +146,7 @@ public final class ChaseReader {
         int[] values = new int[FIELDS.size()];
         for (int i = 0; i < values.length; i++) {
             skipLabels(i, number);
-            if (words.ended()) {
+            if (words.inputEnded()) {
                 throw WordScanner.refusalAt(first, number, Message.of("format.chase.five", i));
             }
             values[i] = words.number();
@@ -138,7 +166,7 @@ public final class ChaseReader {
     }
 
     private void skipLabels(int field, int number) {
-        while (isLabel(words)) {
+        while (isLabel(words) && !words.inputEnded()) {
             int named = FIELDS.indexOf(Characters.lower(words.word()));
             if (named != field && (named >= 0 || field > 0)) {
                 throw WordScanner.refusalAt(words.line(), number, Message.of("format.chase.order", words.quoted()));

@@ -16,6 +16,7 @@ import java.util.List;
 
 /** The rows of one board as they are read, before its pieces are counted against a game's rules. */
 public final class Diagram {
+    private final WordScanner words;
     private final int number;
     private final int columns;
     private final StringBuilder marks = new StringBuilder();
@@ -23,8 +24,9 @@ public final class Diagram {
     /** For each row, its line in the text. */
     private final List<Integer> lines = new ArrayList<>();
 
-    /** Starts the board with this number in its file, from 1. */
-    Diagram(int number, int columns) {
+    /** Starts the board with this number in its file, from 1. The scanner is for quoting its rows. */
+    Diagram(WordScanner words, int number, int columns) {
+        this.words = words;
         this.number = number;
         this.columns = columns;
     }
@@ -53,7 +55,7 @@ public final class Diagram {
                 c = c == 'x' ? Marks.RUNNER : Marks.GUARD;
             } else if (!Marks.isMark(c)) {
                 String key = c == '0' ? "format.row.zero" : "format.row.mark";
-                throw refusal(line, key, Characters.excerpt(String.valueOf(c)), Characters.excerpt(row));
+                throw refusal(line, key, Characters.excerpt(String.valueOf(c)), words.quoted(row, line));
             }
             marks.append(c);
         }

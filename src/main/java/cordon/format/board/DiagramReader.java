@@ -2,7 +2,6 @@ package cordon.format.board;
 
 import cordon.format.Reading;
 import cordon.format.output.AnswerLine;
-import cordon.format.scan.Characters;
 import cordon.format.scan.Marks;
 import cordon.format.scan.Notes;
 import cordon.format.scan.WordScanner;
@@ -24,9 +23,6 @@ public final class DiagramReader {
     /** The numbers that come before the first row: test, count, rows and columns. */
     private static final int FULL_HEADER = 4;
 
-    /** A diagram shows itself within this many lines, however long its title is. */
-    private static final int TELLING_LINES = 200;
-
     private final WordScanner words;
     private final Notes notes;
     private final Setup setup;
@@ -39,17 +35,6 @@ public final class DiagramReader {
         this.setup = setup;
     }
 
-    /** Whether a text has a row of a diagram near its start, and so is meant as one even if it has mistakes. */
-    public static boolean recognises(String text) {
-        WordScanner words = new WordScanner(text, new Notes());
-        for (int i = 0; i < TELLING_LINES && !words.ended(); i++) {
-            if (Marks.looksLikeRow(words.takeLine())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     public static Reading read(String text, Notes notes, Setup setup) {
         DiagramReader reader = new DiagramReader(text, notes, setup);
         reader.readFile();
@@ -59,7 +44,7 @@ public final class DiagramReader {
     private void readFile() {
         WordScanner first = words.fork();
         words.skipTitles(DiagramReader::isTitle);
-        if (words.ended()) {
+        if (words.ended() || AnswerLine.startsAt(first)) {
             throw first.refusal(AnswerLine.startsAt(first) ? "format.answers" : "format.noBoard");
         }
         int numbers = leadingNumbers();
@@ -67,8 +52,7 @@ public final class DiagramReader {
             readSized(numbers);
         } else if (first.line() < words.line()) {
             // With no size to check against, what seems a title may be a badly mistyped row.
-            throw first.refusal(
-                    "format.titleWithoutSize", Characters.excerpt(first.fork().takeLine()));
+            throw first.refusal("format.titleWithoutSize", first.quotedLine());
         } else {
             notes.add("format.note.noSize");
             for (Diagram diagram : BareDiagrams.read(words, notes)) {
@@ -105,8 +89,8 @@ public final class DiagramReader {
     private void readSized(int numbers) {
         if (numbers == FULL_HEADER) {
             test = WordScanner.number(words.take());
-        } else {
-            notes.add(numbers == FULL_HEADER - 1 ? "format.note.noTest" : "format.note.noHeader");
+        } else if (numbers == FULL_HEADER - 1) {
+            notes.add("format.note.noTest");
         }
         boolean headed = numbers > 2;
         int headerLine = words.line();
@@ -117,7 +101,7 @@ public final class DiagramReader {
         if (headed) {
             words.take();
         }
-        while (!words.ended()) {
+        while (!words.inputEnded()) {
             if (words.number() == WordScanner.NO_NUMBER) {
                 throw strayText();
             }
@@ -125,6 +109,9 @@ public final class DiagramReader {
                 throw words.refusal(headed ? "format.boards.more" : "format.boards.limit", promised);
             }
             boards.add(setup.board(readDiagram(boards.size() + 1), headed));
+        }
+        if (!headed && boards.size() > 1) {
+            notes.add("format.note.noHeader", boards.size());
         }
         if (headed && boards.size() < promised) {
             throw WordScanner.refusalAt(headerLine, Message.of("format.boards.fewer", promised, boards.size()));
@@ -134,7 +121,7 @@ public final class DiagramReader {
     private Refusal strayText() {
         String line = words.fork().takeLine();
         if (!Marks.looksLikeRow(line)) {
-            return words.refusal("format.stray", Characters.excerpt(line));
+            return words.refusal("format.stray", words.quotedLine());
         }
         return boards.isEmpty()
                 ? WordScanner.refusalAt(words.line(), 1, Message.of("format.size.missing"))
@@ -147,7 +134,7 @@ public final class DiagramReader {
         String typedRows = words.quoted();
         words.take();
         int columns = words.number();
-        Diagram diagram = new Diagram(number, columns);
+        Diagram diagram = new Diagram(words, number, columns);
         if (columns == WordScanner.NO_NUMBER) {
             throw diagram.refusal(line, "format.size.missing");
         }
@@ -157,7 +144,7 @@ public final class DiagramReader {
         int sizeLine = words.line();
         words.take();
         while (diagram.rows() < rows) {
-            if (words.ended() || atSize()) {
+            if (words.inputEnded() || atSize()) {
                 throw diagram.refusal(words.line(), "format.rows.fewer", diagram.rows(), rows);
             }
             line = words.line();

@@ -1,8 +1,8 @@
 package cordon.format.graph;
 
+import cordon.format.graph.code.Arcs;
 import cordon.format.scan.CharScanner;
 import cordon.format.scan.Characters;
-import cordon.format.scan.Notes;
 import cordon.format.scan.WordScanner;
 import cordon.game.Graph;
 import cordon.text.Message;
@@ -47,14 +47,21 @@ public record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
         }
     }
 
-    /** Reads a text that holds nothing else, but for titles and names. */
-    public static JsonLists read(String text, Notes notes) {
-        CharScanner cursor = new CharScanner(text, notes);
+    /** Whether the text has a list that follows another after a comma, as these lists do even when their first bracket is lost. */
+    public static boolean resembles(String text) {
+        return within(text) || text.contains("],[") || text.contains("], [");
+    }
+
+    /** Reads the next lists, after any titles and names. */
+    public static JsonLists read(CharScanner cursor) {
         skipLabels(cursor);
         JsonLists read = new JsonLists(new ArrayList<>(), new ArrayList<>());
         open(cursor);
         while (!cursor.takeAny(CLOSING)) {
             read.lines.add(cursor.line());
+            if (Characters.digit(cursor.peek())) {
+                throw cursor.refusal("format.json.unopened", cursor.quoted());
+            }
             open(cursor);
             List<Integer> list = new ArrayList<>();
             while (!cursor.takeAny(CLOSING)) {
@@ -66,11 +73,10 @@ public record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
             }
             read.lists.add(list);
             cursor.takeAny(",;");
-            if (cursor.ended()) {
+            if (cursor.ended() || cursor.atOutput()) {
                 throw cursor.refusal("format.json.unclosed");
             }
         }
-        cursor.finish();
         return read;
     }
 
@@ -82,23 +88,22 @@ public record JsonLists(List<List<Integer>> lists, List<Integer> lines) {
         }
     }
 
-    /** The lists as edges between vertices counted from 0, given the number that the first vertex bears in them. */
-    public Edges edges(int firstNumber) {
+    /** The lists as the arcs of a graph whose vertices count from 0. */
+    public Arcs arcs() {
         int size = lists.size();
         if (size == 0 || size > Graph.MOST_VERTICES) {
             int line = size == 0 ? 1 : lines.get(Graph.MOST_VERTICES);
             throw WordScanner.refusalAt(line, Message.of("format.graph.size", size, Graph.MOST_VERTICES));
         }
-        Edges edges = new Edges(size);
+        Arcs arcs = new Arcs(size);
         for (int from = 0; from < size; from++) {
             for (int to : lists.get(from)) {
-                if (to < firstNumber || to - firstNumber >= size) {
-                    Message cause = Message.of("format.graph.vertex", to, firstNumber, size - 1 + firstNumber);
-                    throw WordScanner.refusalAt(lines.get(from), cause);
+                if (to >= size) {
+                    throw WordScanner.refusalAt(lines.get(from), Message.of("format.graph.vertex", to, 0, size - 1));
                 }
-                edges.add(from, to - firstNumber);
+                arcs.add(from, to);
             }
         }
-        return edges;
+        return arcs;
     }
 }

@@ -7,6 +7,7 @@ import cordon.format.scan.WordScanner;
 import cordon.text.Message;
 import cordon.token.TokenGame;
 import cordon.token.TokenGame.Payoff;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the judges' input for the token games: a header, then an edge on each line. */
@@ -45,13 +46,49 @@ public final class TokenReader {
                 numbers += bare ? 1 : 0;
                 edges = bare && numbers == 2 ? words.number() : edges;
             }
-            if (width > 0 || (numbers > 1 && edges == 0 && words.ended())) {
+            if (width > 0 || (numbers > 1 && edges == 0 && words.inputEnded())) {
                 width = width > 0 ? width : numbers;
                 return width == 2 ? Payoff.OUTCOME : width == 3 ? Payoff.TOTAL : null;
             }
             width = numbers > 1 && bare ? numbers : 0;
         }
         return null;
+    }
+
+    /** Whether the first numbers are a header that suits the lines below, though those may be cut short or have one slip. */
+    public static boolean hasHeader(String text, Payoff payoff) {
+        WordScanner words = new WordScanner(text, new Notes());
+        List<Integer> header = List.of();
+        while (header.size() < 2 && !words.ended()) {
+            header = words.takeNumbersOnLine();
+        }
+        if (header.size() < 2
+                || (payoff == Payoff.TOTAL && !areVertices(header.subList(2, header.size()), header.get(0)))) {
+            return false;
+        }
+        int edges = 0;
+        int slips = 0;
+        for (; !words.inputEnded(); edges++) {
+            List<Integer> edge = words.takeNumbersOnLine();
+            slips += edge.size() <= header.size()
+                            && areVertices(edge.subList(0, Math.min(2, edge.size())), header.get(0))
+                    ? 0
+                    : 1;
+        }
+        int promised = header.get(1);
+        return header.get(0) > 0
+                && slips <= Math.min(1, edges / 2)
+                && edges - promised <= promised / 3
+                && (edges > 0 || promised == 0);
+    }
+
+    private static boolean areVertices(List<Integer> numbers, int vertices) {
+        for (int number : numbers) {
+            if (number < 1 || number > vertices) {
+                return false;
+            }
+        }
+        return !numbers.isEmpty();
     }
 
     public static TokenGame read(String text, Payoff payoff, Notes notes) {
@@ -83,7 +120,7 @@ public final class TokenReader {
         int[] edges = new int[3 * count];
         Message edge = Message.of(weighted ? "format.token.edge.total" : "format.token.edge.outcome");
         for (int i = 0; i < count; i++) {
-            if (cursor.ended()) {
+            if (cursor.ended() || cursor.atOutput()) {
                 throw WordScanner.refusalAt(headerLine, Message.of("format.token.fewer", count, i));
             }
             readNumbers(edge);
@@ -103,7 +140,7 @@ public final class TokenReader {
         line = cursor.line();
         boolean shares = line == lastLine;
         for (int i = 0; i < numbers.length; i++) {
-            if (cursor.ended()) {
+            if (cursor.ended() || cursor.atOutput()) {
                 throw WordScanner.refusalAt(line, shape);
             }
             if (i == 1 && cursor.peek() == '-' && cursor.touching(1) == '>') {

@@ -1,5 +1,6 @@
 /**
- * Internal. Readers of graphs, one for each form.
+ * Internal. Reads graphs in the forms that their tools save. {@code GraphFile} is the way in, and each form is one
+ * small reader behind {@code GraphForm}.
  */
 @NullMarked
 package cordon.format.graph;

@@ -24,6 +24,11 @@ final class GraphFields {
         if (graph.firstNumber() != 1) {
             fields.put("first", String.valueOf(graph.firstNumber()));
         }
+        List<String> names = new ArrayList<>();
+        for (String name : graph.names()) {
+            names.add(Percent.encode(name));
+        }
+        fields.putList("names", names);
         for (Graph.Way way : Graph.Way.values()) {
             List<String> edges = new ArrayList<>();
             for (Graph.Edge edge : graph.edges()) {
@@ -55,8 +60,28 @@ final class GraphFields {
                 edges.add(new Graph.Edge(from, to, way));
             }
         }
-        Graph graph = new Graph(PlaceFields.read(size, fields), edges, Zones.NONE, fields.take("first", 0, 1, 1));
+        Graph graph = new Graph(
+                PlaceFields.read(size, fields),
+                edges,
+                Zones.NONE,
+                fields.take("first", 0, 1, 1),
+                readNames(size, fields));
         return StudyLink.board(
                 preset, rules, graph, CellFields.read("runner", size, fields), CellFields.read("guards", size, fields));
+    }
+
+    private static List<String> readNames(int size, Fields fields) {
+        List<String> names = new ArrayList<>();
+        for (String written : fields.takeList("names")) {
+            String name = Percent.decode("names", written);
+            if (name.isEmpty() || names.size() > size || names.contains(name)) {
+                throw Values.badValue("names", written);
+            }
+            names.add(name);
+        }
+        if (!names.isEmpty() && names.size() != size) {
+            throw Values.badValue("names", String.join(".", names));
+        }
+        return names;
     }
 }

@@ -27,6 +27,14 @@ public final class LineComparison {
             int line = words.line();
             String typed = words.ended() ? "" : words.typedLine();
             String given = Characters.lower(words.takeLine());
+            boolean split = due.indexOf(' ') > 0
+                    && isLoneNumber(given)
+                    && isLoneNumber(words.fork().takeLine());
+            if (split) {
+                faults.add("format.output.split", line);
+                given = given + " " + words.take();
+                typed = given;
+            }
             if (!given.equals(Characters.lower(due))) {
                 wrong.add(index);
                 printed.add(Characters.excerpt(typed));
@@ -56,5 +64,9 @@ public final class LineComparison {
             length++;
         }
         return length;
+    }
+
+    private static boolean isLoneNumber(String line) {
+        return WordScanner.number(line) != WordScanner.NO_NUMBER;
     }
 }

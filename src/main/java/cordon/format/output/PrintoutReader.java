@@ -3,6 +3,7 @@ package cordon.format.output;
 import cordon.format.Printout;
 import cordon.format.Printout.Answer;
 import cordon.format.scan.Characters;
+import cordon.format.scan.Headings;
 import cordon.format.scan.Notes;
 import cordon.format.scan.WordScanner;
 import cordon.game.Value;
@@ -27,9 +28,12 @@ public final class PrintoutReader {
         while (!words.ended()) {
             int line = words.line();
             String typed = words.typedLine();
-            String plain = words.takeLine();
+            String plain = takeAnswerLine(spelling, words);
             List<Value> values = AnswerLine.values(spelling, plain);
-            String shown = Characters.excerpt(typed);
+            boolean split = !values.isEmpty()
+                    && AnswerLine.values(spelling, new WordScanner(typed, new Notes()).takeLine())
+                            .isEmpty();
+            String shown = Characters.excerpt(split ? plain : typed);
             if (values.isEmpty() && !(keepGarbled && AnswerLine.couldBeOne(plain))) {
                 faults.add("format.output.stray", line, shown);
                 continue;
@@ -38,6 +42,8 @@ public final class PrintoutReader {
                 answers.add(new Answer(shown, null));
             } else if (values.size() > 1) {
                 faults.add("format.output.joined", line);
+            } else if (split) {
+                faults.add("format.output.split", line);
             } else if (!typed.equals(spelling.write(values.get(0)))) {
                 faults.add("format.output.spelling", line, shown, spelling.write(values.get(0)));
             }
@@ -52,6 +58,17 @@ public final class PrintoutReader {
         return new Printout(answers, faults.list(), notes.list());
     }
 
+    /** Takes a line, and with it the next if that is the number that its answer lacks. */
+    private static String takeAnswerLine(Spelling spelling, WordScanner words) {
+        String line = words.takeLine();
+        boolean split = words.number() != WordScanner.NO_NUMBER
+                && AnswerLine.values(spelling, line).isEmpty()
+                && !AnswerLine.values(spelling, line + " " + words.fork().takeLine())
+                        .isEmpty()
+                && words.fork().takeLine().equals(words.word());
+        return split ? line + " " + words.take() : line;
+    }
+
     static boolean isTitle(WordScanner words) {
         if (AnswerLine.startsAt(words)) {
             return false;
@@ -62,14 +79,14 @@ public final class PrintoutReader {
                 return true;
             }
         }
-        return false;
+        return Headings.headsOutput(line);
     }
 
     /** How many boards the lines would fill if each short garbled one stood for an answer, not for debugging. */
     private static int places(Spelling spelling, WordScanner words) {
         int places = 0;
         while (!words.ended()) {
-            String line = words.takeLine();
+            String line = takeAnswerLine(spelling, words);
             places += Math.max(AnswerLine.values(spelling, line).size(), AnswerLine.couldBeOne(line) ? 1 : 0);
         }
         return places;

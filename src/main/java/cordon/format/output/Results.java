@@ -21,7 +21,7 @@ import java.util.function.Function;
  * test NAME
  * &lt; a line of the input
  * &gt; a line of the output
- * exit ok | slow | timeout | crash CODE
+ * exit ok | slow | timeout | crash CODE | none
  * end
  * </pre>
  *
@@ -29,14 +29,46 @@ import java.util.function.Function;
  *
  * @param runs at least one
  * @param notes what was assumed
+ * @param ran whether a program was run, as it was not for a folder of inputs alone
  */
-public record Results<C>(List<Run<C>> runs, List<Message> notes) {
+public record Results<C>(List<Run<C>> runs, List<Message> notes, boolean ran) {
+    /** The files of one test. */
+    public record TestText(String name, String input, String output) {}
+
     public static final String SIGNATURE = "cordon-results";
     public static final int VERSION = 1;
+    private static final String NOT_RUN = "exit none";
+
+    public static String write(List<TestText> tests, boolean ran) {
+        StringBuilder text = new StringBuilder(SIGNATURE + " " + VERSION + "\n");
+        for (TestText test : tests) {
+            text.append("test ").append(Characters.excerpt(test.name)).append('\n');
+            appendLines(text, "< ", test.input);
+            appendLines(text, "> ", test.output);
+            text.append(ran ? "exit ok" : NOT_RUN).append('\n');
+        }
+        return text.append("end\n").toString();
+    }
+
+    private static void appendLines(StringBuilder text, String sign, String lines) {
+        for (int at = 0; at < lines.length(); at = Scans.nextLine(lines, at)) {
+            text.append(sign).append(lines, at, Lines.end(lines, at)).append('\n');
+        }
+    }
 
     /** Whether the text claims to be a results file, of any version. */
     public static boolean recognise(String text) {
         return new WordScanner(text, new Notes()).word().equals(SIGNATURE);
+    }
+
+    /** The input of the first test, from which the problem can be told. */
+    public static String firstInput(String text) {
+        StringBuilder input = new StringBuilder();
+        for (int at = 0; at < text.length() && !text.startsWith("exit ", at); at = Scans.nextLine(text, at)) {
+            String line = text.substring(at, Lines.end(text, at)).trim();
+            input.append(line.startsWith("<") ? line.substring(1) + "\n" : "");
+        }
+        return input.toString();
     }
 
     /**
@@ -59,12 +91,13 @@ public record Results<C>(List<Run<C>> runs, List<Message> notes) {
             throw new Refusal(Message.of("format.results.empty"));
         }
         Message cut = Message.of("format.results.cut", gatherer.runs.size());
-        return new Results<>(gatherer.runs, gatherer.ended ? List.of() : List.of(cut));
+        return new Results<>(gatherer.runs, gatherer.ended ? List.of() : List.of(cut), gatherer.ran);
     }
 
     private static final class Gatherer<C> {
         final List<Run<C>> runs = new ArrayList<>();
         boolean ended;
+        boolean ran;
 
         private final StringBuilder input = new StringBuilder();
         private final StringBuilder output = new StringBuilder();
@@ -88,6 +121,7 @@ public record Results<C>(List<Run<C>> runs, List<Message> notes) {
                         .append('\n');
             } else if (open && line.startsWith("exit ")) {
                 runs.add(new Run<>(name, readInput(), output.toString(), exit(line, number)));
+                ran |= !line.equals(NOT_RUN);
                 name = "";
                 input.setLength(0);
                 output.setLength(0);
@@ -118,7 +152,7 @@ public record Results<C>(List<Run<C>> runs, List<Message> notes) {
 
         private static Exit exit(String line, int number) {
             return switch (line.startsWith("exit crash") ? "exit crash" : line) {
-                case "exit ok" -> Exit.IN_TIME;
+                case "exit ok", NOT_RUN -> Exit.IN_TIME;
                 case "exit slow" -> Exit.SLOW;
                 case "exit timeout" -> Exit.TIMED_OUT;
                 case "exit crash" -> Exit.CRASHED;

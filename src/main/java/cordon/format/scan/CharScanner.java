@@ -60,9 +60,58 @@ public final class CharScanner {
         at += at - start >= 2 && touching(name) <= ' ' ? name - 1 : 0;
     }
 
-    /** The character so far ahead, blank or not. */
+    /** The character so far ahead, or behind if that is negative, blank or not. */
     public char touching(int ahead) {
-        return at + ahead < text.length() ? Characters.plain(text.charAt(at + ahead)) : END;
+        return at + ahead >= 0 && at + ahead < text.length() ? Characters.plain(text.charAt(at + ahead)) : END;
+    }
+
+    /** Steps over the character that is {@link #touching}, which is invisible. */
+    public void skipInvisible() {
+        at++;
+    }
+
+    /** Whether another character follows on the line of the last one taken. */
+    public boolean followsOnLine() {
+        return onLine(takenLine);
+    }
+
+    /** Skips the rest of the next character's line. */
+    public void skipLine() {
+        takenLine = line();
+        at = Lines.end(text, at);
+    }
+
+    /** Takes a quote and the text up to the same quote again, or else to the end of the line. It gives that text. */
+    public String takeQuoted() {
+        char quote = take();
+        StringBuilder quoted = new StringBuilder();
+        for (; at < text.length() && !Characters.endsLine(text.charAt(at)); at++) {
+            char c = text.charAt(at);
+            if (Characters.plain(c) == quote) {
+                at++;
+                break;
+            }
+            if (!Characters.invisible(c)) {
+                quoted.append(Characters.plain(c) == '\t' ? ' ' : Characters.plain(c));
+            }
+        }
+        return quoted.toString();
+    }
+
+    /** Takes the characters up to a blank or one of these signs. */
+    public String takeUntil(String signs) {
+        StringBuilder word = new StringBuilder();
+        for (char c = peek();
+                c != END && c != ' ' && c != '\t' && signs.indexOf(c) < 0 && !Characters.endsLine(c);
+                c = touching(0)) {
+            if (Characters.invisible(c)) {
+                at++;
+            } else {
+                word.append(c);
+                step(c);
+            }
+        }
+        return word.toString();
     }
 
     public boolean ended() {
@@ -144,9 +193,13 @@ public final class CharScanner {
 
     /** Skips the rest of the line as a title. */
     public void skipTitle() {
-        notes.add("format.note.title", line(), Characters.excerpt(restOfLine()));
-        takenLine = line;
-        at = Lines.end(text, at);
+        notes.add("format.note.title", line(), Characters.excerpt(typedRest()));
+        skipLine();
+    }
+
+    private String typedRest() {
+        peek();
+        return text.substring(at, Lines.end(text, at)).trim();
     }
 
     /** Skips the lines on top that have a real word in them, or no digit, and at most one number that stands alone. */
@@ -194,21 +247,39 @@ public final class CharScanner {
         }
     }
 
-    /** Refuses any further text, unless it is the output that a problem's page shows below an example. */
+    /** Whether the input ends here, because what follows is the output that a problem's page shows below it. */
+    public boolean atOutput() {
+        if (!Characters.digit(peek()) && Headings.endsInput(text, at)) {
+            notes.add("format.note.output", line());
+            return true;
+        }
+        return false;
+    }
+
+    /** Skips an example's output, up to the next example's input. It says whether anything is left to read. */
+    public boolean skipToNextCase() {
+        skip(",;\"')");
+        if (atOutput()) {
+            while (!ended() && !Headings.opensInput(text, at)) {
+                skipLine();
+            }
+        }
+        return !ended();
+    }
+
+    /** Refuses any further text, unless it is the example's output. */
     public void finish() {
         skip(",;\"')");
-        if (Scans.opensWithOutputHeading(restOfLine())) {
-            notes.add("format.note.output", line());
-        } else if (!ended()) {
+        if (!ended() && !atOutput()) {
             throw refusal("format.after", quoted());
         }
     }
 
-    /** The next word, fit to be quoted in a message. */
+    /** The next word as it was typed, fit to be quoted in a message. */
     public String quoted() {
-        String rest = restOfLine();
+        String rest = typedRest();
         int end = 1;
-        while (end < rest.length() && !Characters.separates(rest.charAt(end))) {
+        while (end < rest.length() && !Characters.separates(Characters.plain(rest.charAt(end)))) {
             end++;
         }
         return Characters.excerpt(rest.substring(0, Math.min(end, rest.length())));

@@ -83,10 +83,13 @@ public final class Characters {
     /** The user's text cut to a length that a message can hold, with a sign in place of what cannot be shown. */
     public static String excerpt(String text) {
         StringBuilder shown = new StringBuilder();
-        for (int i = 0; i < Math.min(text.length(), QUOTED_LENGTH); i++) {
-            char c = text.charAt(i);
-            shown.append(c < ' ' || (c >= 0x7F && c < 0xA0) || (c >= 0xD800 && c < 0xE000) ? '\uFFFD' : c);
+        int end = 0;
+        while (end < Math.min(text.length(), QUOTED_LENGTH)) {
+            int point = text.codePointAt(end);
+            end += Character.charCount(point);
+            boolean unfit = point < ' ' || (point >= 0x7F && point < 0xA0) || (point >= 0xD800 && point < 0xE000);
+            shown.appendCodePoint(point == '\t' ? ' ' : unfit ? '\uFFFD' : point);
         }
-        return text.length() > QUOTED_LENGTH ? shown + "…" : shown.toString();
+        return end < text.length() ? shown + "…" : shown.toString();
     }
 }

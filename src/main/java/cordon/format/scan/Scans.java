@@ -7,12 +7,6 @@ import cordon.text.Refusal;
 public final class Scans {
     private Scans() {}
 
-    /** Whether a text opens with the word that heads an example's output. */
-    public static boolean opensWithOutputHeading(String text) {
-        String lower = Characters.lower(text);
-        return lower.startsWith("output") || lower.startsWith("sample output") || lower.startsWith("输出");
-    }
-
     /** Whether a reader accepts its text. */
     public static boolean accepts(Runnable reading) {
         try {

@@ -4,6 +4,8 @@ import cordon.format.Lines;
 import cordon.format.TextFile;
 import cordon.text.Message;
 import cordon.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -17,7 +19,9 @@ public final class WordScanner {
     private final String text;
     private final Notes notes;
 
-    /** Just past the current word. */
+    /** Where the current word starts, and just past it. */
+    private int start;
+
     private int at;
 
     private int line = 1;
@@ -34,6 +38,7 @@ public final class WordScanner {
     private WordScanner(WordScanner other) {
         text = other.text;
         notes = other.notes;
+        start = other.start;
         at = other.at;
         line = other.line;
         word = other.word;
@@ -103,9 +108,43 @@ public final class WordScanner {
         return value;
     }
 
-    /** The current word, fit to be quoted in a message. */
+    /** The current word as it was typed, fit to be quoted in a message. */
     public String quoted() {
-        return Characters.excerpt(word);
+        return Characters.excerpt(text.substring(start, at));
+    }
+
+    /** The current line as it was typed, fit to be quoted in a message. */
+    public String quotedLine() {
+        return Characters.excerpt(typedLine());
+    }
+
+    /** Quotes what was read from an earlier line. If it was put together or made plain, the line is quoted as it was typed. */
+    public String quoted(String read, int readLine) {
+        int from = Lines.start(text, readLine);
+        String typed = text.substring(from, Lines.end(text, from));
+        return Characters.excerpt(typed.contains(read) ? read : typed.trim());
+    }
+
+    /** Whether the input has ended, perhaps because what follows is the output that a problem's page shows below it. */
+    public boolean inputEnded() {
+        if (ended()) {
+            return true;
+        }
+        boolean output = !Characters.digit(word.charAt(0)) && Headings.endsInput(text, start);
+        if (output) {
+            notes.add("format.note.output", line);
+        }
+        return output;
+    }
+
+    /** Skips an example's output, up to the next example's input. It says whether anything is left to read. */
+    public boolean skipToNextCase() {
+        if (inputEnded()) {
+            while (!ended() && !Headings.opensInput(text, start)) {
+                takeLine();
+            }
+        }
+        return !ended();
     }
 
     /** Returns the current word and moves to the next. */
@@ -117,27 +156,39 @@ public final class WordScanner {
 
     /** Takes the rest of the current line, with a space between its words. */
     public String takeLine() {
-        int start = line;
+        int first = line;
         StringBuilder taken = new StringBuilder(take());
-        while (onLine(start)) {
+        while (onLine(first)) {
             taken.append(' ').append(take());
         }
         return taken.toString();
     }
 
+    /** Takes the rest of the current line, and gives the whole numbers on it. */
+    public List<Integer> takeNumbersOnLine() {
+        List<Integer> numbers = new ArrayList<>();
+        for (int first = line; onLine(first); advance()) {
+            if (number() != NO_NUMBER) {
+                numbers.add(number());
+            }
+        }
+        return numbers;
+    }
+
     /** The current line as it was typed, without the blanks around it. */
     public String typedLine() {
-        int start = at;
-        while (start > 0 && !Characters.endsLine(text.charAt(start - 1))) {
-            start--;
+        int from = start;
+        while (from > 0 && !Characters.endsLine(text.charAt(from - 1))) {
+            from--;
         }
-        return text.substring(start, Lines.end(text, at)).trim();
+        return text.substring(from, Lines.end(text, at)).trim();
     }
 
     /** Skips lines for as long as the test, given a fork at the start of one, takes it for a title. */
     public void skipTitles(Predicate<WordScanner> title) {
         while (!ended() && title.test(fork())) {
-            notes.add("format.note.title", line, Characters.excerpt(takeLine()));
+            notes.add("format.note.title", line, quotedLine());
+            takeLine();
         }
     }
 
@@ -170,6 +221,7 @@ public final class WordScanner {
             }
         }
         cellBreaks = reached == line ? cellBreaks : 0;
+        start = at;
         word = readWord(reached);
         line = ended() ? line : reached;
     }

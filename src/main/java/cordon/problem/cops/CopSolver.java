@@ -1,14 +1,15 @@
 package cordon.problem.cops;
 
 import cordon.analysis.CopNumber;
-import cordon.format.Graph6;
+import cordon.format.graph.code.CodedGraph;
+import cordon.format.graph.code.GraphCode;
 import cordon.game.Graph;
 import cordon.problem.CaseSolver;
 import cordon.solve.Progress;
 import cordon.solve.limit.Memory;
 
 /** Answers graphs with {@code k t}, the cop number and the capture time, or {@code >5} where five cops are too few. */
-final class CopSolver implements CaseSolver<String> {
+final class CopSolver implements CaseSolver<CodedGraph> {
     private final CopNumber finder = new CopNumber(Memory.LIMIT);
 
     /** By the count of vertices, or 0 until it has been asked for. Working it out takes longer than a small graph does. */
@@ -20,8 +21,8 @@ final class CopSolver implements CaseSolver<String> {
     }
 
     @Override
-    public long bytes(String code) {
-        int vertices = Graph6.vertices(code);
+    public long bytes(CodedGraph graph) {
+        int vertices = GraphCode.vertices(graph.code());
         if (bytes[vertices] == 0) {
             bytes[vertices] = finder.bytes(vertices);
         }
@@ -29,8 +30,8 @@ final class CopSolver implements CaseSolver<String> {
     }
 
     @Override
-    public String answer(String code, Progress progress) {
-        CopNumber.Capture capture = finder.of(Graph6.neighbours(code), progress);
+    public String answer(CodedGraph graph, Progress progress) {
+        CopNumber.Capture capture = finder.of(GraphCode.targets(graph.code()), progress);
         return capture == null ? ">" + CopNumber.MOST_COPS : capture.cops() + " " + capture.rounds();
     }
 }

@@ -11,7 +11,7 @@ final class CopTally implements Tally {
     @Override
     public List<Message> labels() {
         List<Message> labels = new ArrayList<>();
-        for (int cops = 1; cops <= CopNumber.MOST_COPS; cops++) {
+        for (int cops = 0; cops <= CopNumber.MOST_COPS; cops++) {
             labels.add(Message.of("contest.tally.cops", cops));
         }
         labels.add(Message.of("contest.tally.more"));
@@ -20,6 +20,6 @@ final class CopTally implements Tally {
 
     @Override
     public int classOf(String answer) {
-        return CopSolver.cops(answer) - 1;
+        return CopSolver.cops(answer);
     }
 }

@@ -3,6 +3,7 @@ package cordon.problem.easychase;
 import cordon.contest.compare.BoardCase;
 import cordon.format.Reading;
 import cordon.format.board.ChaseReader;
+import cordon.format.graph.JsonLists;
 import cordon.format.output.Spelling;
 import cordon.format.scan.Scans;
 import cordon.game.Board;
@@ -26,7 +27,10 @@ public final class EasyChase implements BoardProblem {
 
     @Override
     public Fit fit(String head) {
-        return Scans.accepts(() -> readBoards(head)) ? Fit.STRONG : Fit.LAST_RESORT;
+        if (Scans.accepts(() -> readBoards(head))) {
+            return ChaseReader.hasWholeLines(head) ? Fit.STRONG : Fit.SHAPE;
+        }
+        return ChaseReader.opensLikeCase(head) && !JsonLists.resembles(head) ? Fit.SHAPE : Fit.LAST_RESORT;
     }
 
     @Override

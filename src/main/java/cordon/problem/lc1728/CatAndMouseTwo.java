@@ -35,12 +35,20 @@ public final class CatAndMouseTwo implements Problem<Board> {
 
     @Override
     public Input<Board> read(String text) {
-        return Input.single(notes -> CatGridReader.read(text, notes));
+        return Input.of(notes -> CatGridReader.read(text, notes));
     }
 
     @Override
     public String write(List<Board> cases) {
-        Board board = cases.get(0);
+        StringBuilder text = new StringBuilder();
+        for (Board board : cases) {
+            text.append(write(board));
+        }
+        return text.toString();
+    }
+
+    private static String write(Board board) {
+
         Grid grid = (Grid) board.arena();
         StringBuilder text = new StringBuilder("[\"");
         for (int cell = 0; cell < grid.size(); cell++) {

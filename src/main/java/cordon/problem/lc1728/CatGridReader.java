@@ -1,9 +1,9 @@
 package cordon.problem.lc1728;
 
+import cordon.format.Reading;
 import cordon.format.graph.JsonLists;
 import cordon.format.scan.Characters;
 import cordon.format.scan.Notes;
-import cordon.format.scan.Scans;
 import cordon.format.scan.WordScanner;
 import cordon.game.Arena;
 import cordon.game.Board;
@@ -30,27 +30,44 @@ final class CatGridReader {
     private final List<String> rows = new ArrayList<>();
     private final List<Integer> lines = new ArrayList<>();
 
-    private CatGridReader(String text, Notes notes) {
-        this.words = WordScanner.ofInput(text, notes);
+    private CatGridReader(WordScanner words, Notes notes) {
+        this.words = words;
         this.notes = notes;
     }
 
     /** Whether a text has rows with at least two of this game's three letters in them. */
     static boolean recognises(String text) {
         int letters = 0;
+        boolean mixed = false;
         for (WordScanner words = new WordScanner(text, new Notes()); !words.ended(); words.take()) {
             String word = Characters.lower(words.word());
+            int found = 0;
             for (int i = 0; i < word.length() && marks(word) == word.length(); i++) {
-                letters |= (1 << MARKS.indexOf(word.charAt(i))) >> 2;
+                found |= 1 << MARKS.indexOf(word.charAt(i));
             }
+            letters |= found >> 2;
+            // Lone letters are as likely the names of vertices.
+            mixed |= (found & 3) != 0 || found >> 2 == 7;
         }
-        return Integer.bitCount(letters) > 1 && (text.indexOf('.') >= 0 || text.indexOf('#') >= 0 || letters == 7);
+        return Integer.bitCount(letters) > 1 && mixed;
     }
 
-    static Board read(String text, Notes notes) {
-        CatGridReader reader = new CatGridReader(text, notes);
-        reader.readRows(JsonLists.within(text));
-        return reader.board();
+    static List<Board> read(String text, Notes notes) {
+        WordScanner words = WordScanner.ofInput(text, notes);
+        boolean nested = JsonLists.within(text);
+        List<Board> boards = new ArrayList<>();
+        do {
+            if (words.number() != WordScanner.NO_NUMBER && !boards.isEmpty()) {
+                throw words.refusal("format.after", words.quoted());
+            }
+            if (boards.size() == Reading.MAX_BOARDS) {
+                throw words.refusal("format.boards.limit", Reading.MAX_BOARDS);
+            }
+            CatGridReader reader = new CatGridReader(words, notes);
+            reader.readRows(nested);
+            boards.add(reader.board());
+        } while (words.skipToNextCase());
+        return boards;
     }
 
     private static int marks(String word) {
@@ -93,7 +110,7 @@ final class CatGridReader {
     private boolean atLabel() {
         return marks(words.word()) < words.word().length()
                 && Characters.letter(words.word().charAt(0))
-                && "=:".indexOf(words.follower()) >= 0;
+                && "=:(".indexOf(words.follower()) >= 0;
     }
 
     private boolean atJump() {
@@ -190,11 +207,6 @@ final class CatGridReader {
             Side side = which == 0 ? Side.GUARDS : Side.RUNNER;
             rules = rules.with(side, rules.of(side).withMoves(MovePattern.slide(jump)));
             taken = which;
-        }
-        if (Scans.opensWithOutputHeading(words.word())) {
-            notes.add("format.note.output", words.line());
-        } else if (!words.ended()) {
-            throw words.refusal("format.after", words.quoted());
         }
         return rules;
     }

@@ -1,6 +1,7 @@
 package cordon.problem.lc913;
 
 import cordon.format.graph.JsonLists;
+import cordon.format.scan.Scans;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.game.Preset;
@@ -33,17 +34,35 @@ public final class CatAndMouse implements Problem<Board> {
 
     @Override
     public Fit fit(String head) {
-        return JsonLists.within(head) ? Fit.SHAPE : Fit.NONE;
+        if (!JsonLists.resembles(head)) {
+            return Fit.NONE;
+        }
+        boolean dictionary = head.indexOf('{') >= 0 && head.lastIndexOf(':') > head.indexOf('{');
+        return Scans.accepts(() -> read(head)) ? Fit.STRONG : dictionary ? Fit.NONE : Fit.SHAPE;
+    }
+
+    /** In any other game, the lists are only a graph. */
+    @Override
+    public boolean suitsEditor(Preset current) {
+        return current.equals(Preset.CAT);
     }
 
     @Override
     public Input<Board> read(String text) {
-        return Input.single(notes -> CatGraphReader.read(text, notes));
+        return Input.of(notes -> CatGraphReader.read(text, notes));
     }
 
     @Override
     public String write(List<Board> cases) {
-        Graph graph = (Graph) cases.get(0).arena();
+        StringBuilder text = new StringBuilder();
+        for (Board board : cases) {
+            text.append(write(board));
+        }
+        return text.toString();
+    }
+
+    private static String write(Board board) {
+        Graph graph = (Graph) board.arena();
         Role mouse = graph.role(Side.RUNNER, Preset.CAT.rules().runner());
         List<String> lists = new ArrayList<>();
         for (int vertex = 0; vertex < graph.size(); vertex++) {

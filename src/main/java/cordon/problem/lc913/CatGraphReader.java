@@ -1,16 +1,17 @@
 package cordon.problem.lc913;
 
-import cordon.format.graph.Edges;
+import cordon.format.Reading;
 import cordon.format.graph.JsonLists;
+import cordon.format.graph.code.Arcs;
+import cordon.format.scan.CharScanner;
+import cordon.format.scan.Characters;
 import cordon.format.scan.Notes;
 import cordon.format.scan.WordScanner;
-import cordon.game.Arena;
 import cordon.game.Board;
-import cordon.game.Cells;
 import cordon.game.Graph;
-import cordon.game.Preset;
-import cordon.game.Zone;
+import cordon.problem.GraphPaste;
 import cordon.text.Message;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Reads Cat and Mouse: adjacency lists in which vertex 0 is the hole, the mouse is on 1 and the cat on 2. */
@@ -19,10 +20,24 @@ final class CatGraphReader {
 
     private CatGraphReader() {}
 
-    static Board read(String text, Notes notes) {
-        JsonLists json = JsonLists.read(text, notes);
+    static List<Board> read(String text, Notes notes) {
+        CharScanner cursor = new CharScanner(text, notes);
+        List<Board> boards = new ArrayList<>();
+        do {
+            if (!boards.isEmpty() && (cursor.peek() == ']' || Characters.digit(cursor.peek()))) {
+                throw cursor.refusal("format.after", cursor.quoted());
+            }
+            if (boards.size() == Reading.MAX_BOARDS) {
+                throw cursor.refusal("format.boards.limit", Reading.MAX_BOARDS);
+            }
+            boards.add(board(JsonLists.read(cursor), notes));
+        } while (cursor.skipToNextCase());
+        return boards;
+    }
+
+    private static Board board(JsonLists json, Notes notes) {
         List<Integer> lines = json.lines();
-        Edges edges = json.edges(0);
+        Arcs edges = json.arcs();
         int[] oneWay = edges.oneWay();
         if (lines.size() < 3) {
             throw WordScanner.refusalAt(lines.get(0), Message.of("format.cat.few"));
@@ -36,9 +51,6 @@ final class CatGraphReader {
         if (lines.size() > JUDGE_VERTICES) {
             notes.add("format.note.beyond", lines.get(JUDGE_VERTICES));
         }
-        Arena arena = Graph.of(edges.adjacency(), 0)
-                .with(Zone.RUNNER_GOAL, Cells.of(0))
-                .with(Zone.GUARDS_FORBIDDEN, Cells.of(0));
-        return Board.of(Preset.CAT, arena, 1, List.of(2));
+        return GraphPaste.catAndMouse(Graph.of(edges.adjacency(), 0));
     }
 }

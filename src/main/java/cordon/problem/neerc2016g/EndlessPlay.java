@@ -1,7 +1,7 @@
 package cordon.problem.neerc2016g;
 
-import cordon.contest.Referee;
 import cordon.contest.compare.Comparison;
+import cordon.game.Preset;
 import cordon.problem.TokenProblem;
 import cordon.text.Message;
 import cordon.token.TokenGame;
@@ -24,13 +24,19 @@ public final class EndlessPlay implements TokenProblem {
         return TokenGame.Payoff.OUTCOME;
     }
 
+    /** In the editor, the counts of vertices and edges with the edges below them are a graph. */
+    @Override
+    public boolean suitsEditor(Preset current) {
+        return false;
+    }
+
     @Override
     public int linesPerCase() {
         return 2;
     }
 
     @Override
-    public Comparison compare(String input, String output, List<String> answers, Referee referee) {
+    public Comparison compareLines(List<String> answers, String output) {
         return Comparison.ofLines(answers, output, true);
     }
 

@@ -6,12 +6,17 @@ import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Suspect;
 import cordon.contest.suite.TestSuite;
 import cordon.format.Reading;
-import cordon.format.board.DiagramReader;
+import cordon.format.board.DiagramSigns;
+import cordon.format.output.AnswerLine;
 import cordon.format.output.Run;
 import cordon.format.output.Spelling;
+import cordon.format.scan.Notes;
+import cordon.format.scan.WordScanner;
+import cordon.game.Board;
 import cordon.problem.BoardProblem;
 import cordon.problem.CaseShrinker;
 import cordon.problem.Fit;
+import cordon.problem.Pasted;
 import java.util.List;
 
 /** Pawn and Guards, Luogu P9169 (过河卒): a pawn races for the top row past two guards. */
@@ -27,7 +32,15 @@ public final class PawnAndGuards implements BoardProblem {
 
     @Override
     public Fit fit(String head) {
-        return DiagramReader.recognises(head) ? Fit.STRONG : Fit.NONE;
+        if (DiagramSigns.hasCleanRow(head) || AnswerLine.startsAt(new WordScanner(head, new Notes()))) {
+            return Fit.MARKS;
+        }
+        return DiagramSigns.hasRow(head) || DiagramSigns.isHeaderAlone(head) ? Fit.SHAPE : Fit.NONE;
+    }
+
+    @Override
+    public Pasted paste(String text, Board current) {
+        return DiagramPaste.over(current, text);
     }
 
     @Override

@@ -1,39 +1,76 @@
 package cordon.solve.limit;
 
+import cordon.game.Arena;
+import cordon.game.Cells;
 import cordon.game.Game;
+import cordon.game.Graph;
 import cordon.game.Grid;
+import cordon.game.Places;
 import cordon.game.Rules;
+import cordon.game.Zones;
 import cordon.solve.Method;
-import cordon.solve.Solver;
 import cordon.text.Message;
 import cordon.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /** Says why a board is past the memory limit, and what would fit. */
 public final class Oversize {
     private Oversize() {}
 
     /** Returns the bytes that a game would take, or throws a {@link Refusal} if they are past the limit. */
-    public static long check(long bytes, Rules rules, Game game, Method method) {
+    public static long check(long bytes, Rules rules, Arena arena, Method method) {
         if (bytes > Memory.LIMIT) {
-            throw new Refusal(explain(rules, game, method));
+            throw new Refusal(explain(rules, arena, method));
         }
         return bytes;
     }
 
-    private static Message explain(Rules rules, Game game, Method method) {
-        Solver solver = method.solver();
-        int side = Grid.MIN_ROWS;
-        while (side < Grid.MAX_SIDE
-                && solver.bytesForTable(Game.of(rules, Grid.empty(side + 1, side + 1))) <= Memory.LIMIT) {
-            side++;
-        }
-        boolean bitsWould = Method.BITS.solver().bytesForTable(game) <= Memory.LIMIT;
+    private static Message explain(Rules rules, Arena arena, Method method) {
+        Game game = Game.of(rules, arena);
+        Predicate<Arena> fits = smaller -> method.solver().bytesForTable(Game.of(rules, smaller)) <= Memory.LIMIT;
         return Message.of(
-                bitsWould ? "memory.overButBitsFits" : "memory.over",
+                Method.BITS.solver().bytesForTable(game) <= Memory.LIMIT ? "memory.overButBitsFits" : "memory.over",
                 method.id(),
-                Memory.size(solver.bytesForTable(game)),
+                Memory.size(method.solver().bytesForTable(game)),
                 Memory.size(Memory.LIMIT),
-                side,
-                side * side);
+                arena instanceof Grid grid ? gridAdvice(grid, fits) : graphAdvice((Graph) arena, fits));
+    }
+
+    /** The largest open square that wraps and leaves out light squares as this grid does. */
+    private static Message gridAdvice(Grid grid, Predicate<Arena> fits) {
+        IntFunction<Grid> square = side -> Grid.empty(side, side).withShape(grid.wraps(), grid.darkOnly());
+        Grid largest = square.apply(largest(Grid.MIN_ROWS, Grid.MAX_SIDE, side -> fits.test(square.apply(side))));
+        return Message.of(
+                "memory.fits.grid",
+                largest.rows(),
+                Cells.where(largest.size(), cell -> !largest.isWall(cell)).count());
+    }
+
+    /** The most of the graph's first vertices, with the edges among them. */
+    private static Message graphAdvice(Graph graph, Predicate<Arena> fits) {
+        return Message.of("memory.fits.graph", largest(1, graph.size(), vertices -> {
+            List<Graph.Edge> edges = new ArrayList<>(graph.edges());
+            edges.removeIf(edge -> Math.max(edge.from(), edge.to()) >= vertices);
+            return fits.test(new Graph(Places.unplaced(vertices), edges, Zones.NONE, 1));
+        }));
+    }
+
+    /** The largest size in a range that fits, by bisection. */
+    private static int largest(int least, int most, IntPredicate fits) {
+        int low = least;
+        int high = most;
+        while (low < high) {
+            int middle = (low + high + 1) / 2;
+            if (fits.test(middle)) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 }

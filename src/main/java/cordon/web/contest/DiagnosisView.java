@@ -54,7 +54,7 @@ final class DiagnosisView {
             return;
         }
         section.shown(true);
-        El.id("contest-fit").text(Message.of(fit(findings)));
+        El.id("contest-fit").text(Message.of(fit(findings, listing.answers().count())));
         mistakes.show(findings.suspects().size(), (row, index) -> {
             Suspect mistake = findings.suspects().get(index);
             row.flag("data-cause", mistake.cause());
@@ -71,11 +71,13 @@ final class DiagnosisView {
     }
 
     /** The key of the sentence that says how much has been explained. */
-    private static String fit(Findings findings) {
+    private static String fit(Findings findings, int answers) {
         List<Suspect> fitting = findings.suspects();
         if (fitting.isEmpty()) {
             boolean silent = findings.wrong().get(0).printed().isEmpty();
-            return silent ? "contest.fit.missing" : "contest.fit.none";
+            return !silent
+                    ? "contest.fit.none"
+                    : findings.wrong().size() == answers ? "contest.fit.empty" : "contest.fit.missing";
         }
         if (!fitting.get(0).cause()) {
             return "contest.fit.symptoms";

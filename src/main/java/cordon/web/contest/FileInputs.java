@@ -1,97 +1,87 @@
 package cordon.web.contest;
 
-import cordon.format.TextFile;
+import cordon.app.contest.ContestSession;
+import cordon.app.contest.TestFiles;
 import cordon.text.Message;
-import cordon.text.Refusal;
-import cordon.web.dom.Browser;
-import cordon.web.dom.Decoding;
 import cordon.web.dom.El;
-import cordon.web.dom.Frames;
+import cordon.web.input.FileDrop;
+import cordon.web.input.FileTexts;
 import cordon.web.tab.TabHost;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLInputElement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.teavm.jso.file.File;
-import org.teavm.jso.file.FileList;
-import org.teavm.jso.typedarrays.Int8Array;
 
-/** Reads the text of the files that are dropped on an element or picked in a field. */
+/** Takes the files that are dropped on the tab or picked in a field, pairs them by name, and reads those that it needs. */
 final class FileInputs {
+    private static final int NAMES_TOLD = 3;
 
     private final TabHost host;
+    private final ContestSession session;
 
-    FileInputs(TabHost host) {
+    FileInputs(TabHost host, ContestSession session) {
         this.host = host;
+        this.session = session;
     }
 
-    /** Hands over each dropped file's name and text. A drop that an element within has taken is left alone. */
-    void onDrop(El target, BiConsumer<String, String> take) {
-        target.on("dragover", (Event event) -> {
-            if (carriesFiles(event)) {
-                event.preventDefault();
-                target.flag("data-dragged", true);
-            }
+    /** See {@link TestFiles#of} for {@code forOutput}. A drop that an element within has taken is left alone. */
+    void onDrop(El target, boolean forOutput) {
+        FileDrop.listen(
+                target,
+                files -> take(
+                        files,
+                        TestFiles.of(
+                                new ArrayList<>(files.keySet()), session.work().inputName(), forOutput)));
+    }
+
+    /** A lone file is what its field is for, whatever its name. */
+    void onPick(El field, boolean forOutput) {
+        FileDrop.onPick(field, files -> {
+            List<String> paths = new ArrayList<>(files.keySet());
+            String path = paths.get(0);
+            TestFiles.Test lone = forOutput
+                    ? new TestFiles.Test("", "", path)
+                    : new TestFiles.Test(TestFiles.fileName(path), path, "");
+            take(
+                    files,
+                    paths.size() == 1
+                            ? new TestFiles(List.of(lone), List.of())
+                            : TestFiles.of(paths, session.work().inputName(), forOutput));
         });
-        target.on("dragleave", event -> target.flag("data-dragged", false));
-        target.on("drop", (Event event) -> {
-            target.flag("data-dragged", false);
-            if (carriesFiles(event) && !Browser.isHandled(event)) {
-                event.preventDefault();
-                FileList files = dropped(event);
-                for (int i = 0; i < files.getLength(); i++) {
-                    String name = files.get(i).getName();
-                    read(files.get(i), text -> take.accept(name, text));
+    }
+
+    private void take(Map<String, File> files, TestFiles sorted) {
+        List<String> names = new ArrayList<>();
+        for (String path :
+                sorted.unused().subList(0, Math.min(NAMES_TOLD, sorted.unused().size()))) {
+            names.add(TestFiles.fileName(path));
+        }
+        String told = String.join(", ", names) + (sorted.unused().size() > NAMES_TOLD ? ", …" : "");
+        if (sorted.tests().isEmpty()) {
+            host.warn(Message.of("contest.file.unpaired", told));
+            return;
+        }
+        if (!names.isEmpty()) {
+            host.remark(Message.of("contest.file.unused", told));
+        }
+        List<File> wanted = new ArrayList<>();
+        for (String path : sorted.paths()) {
+            wanted.add(Objects.requireNonNull(files.get(path)));
+        }
+        FileTexts.read(wanted, host::warn, read -> {
+            Map<String, String> texts = new HashMap<>();
+            for (String path : sorted.paths()) {
+                texts.put(path, read.get(texts.size()));
+            }
+            for (TestFiles.Test test : sorted.tests()) {
+                if ("".equals(texts.get(test.input()))) {
+                    host.warn(Message.of("file.refused", test.name(), Message.of("format.empty")));
+                    return;
                 }
             }
+            session.open(sorted, texts);
         });
     }
-
-    void onPick(El field, Consumer<String> take) {
-        field.on("change", event -> {
-            FileList files = ((HTMLInputElement) field.element()).getFiles();
-            if (files.getLength() > 0) {
-                read(files.get(0), take);
-            }
-            // Otherwise picking the same file again, after another run, would not be a change.
-            field.value("");
-        });
-    }
-
-    private void read(File file, Consumer<String> take) {
-        guarded(file, () -> {
-            TextFile.checkSize(size(file));
-            if (size(file) == 0) {
-                throw new Refusal(Message.of("format.empty"));
-            }
-            Browser.settle(
-                    file.arrayBuffer(),
-                    bytes -> guarded(file, () -> take.accept(Decoding.text(new Int8Array(bytes)))),
-                    () -> refuse(file, Message.of("contest.file.unreadable")));
-        });
-    }
-
-    private void guarded(File file, Runnable step) {
-        try {
-            step.run();
-            Frames.request();
-        } catch (Refusal refusal) {
-            refuse(file, refusal.reason());
-        }
-    }
-
-    private void refuse(File file, Message reason) {
-        host.warn(Message.of("contest.file", file.getName(), reason));
-    }
-
-    /** TeaVM gives the size as an int, which a file of 2 GiB overflows. */
-    @JSBody(params = "file", script = "return file.size;")
-    private static native double size(File file);
-
-    @JSBody(params = "event", script = "return event.dataTransfer.types.includes('Files');")
-    private static native boolean carriesFiles(Event event);
-
-    @JSBody(params = "event", script = "return event.dataTransfer.files;")
-    private static native FileList dropped(Event event);
 }

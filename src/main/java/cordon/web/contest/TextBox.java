@@ -28,6 +28,7 @@ final class TextBox {
     private final HTMLTextAreaElement field;
     private final ContestSession session;
     private final BiFunction<ContestWork, String, ContestWork> withText;
+    private final BiFunction<ContestWork, String, ContestWork> withNewText;
     private Excerpt excerpt = Excerpt.whole("");
 
     /** The whole text that the excerpt is of. */
@@ -50,8 +51,16 @@ final class TextBox {
     /** Looks for the line at fault in a long text. */
     private @Nullable LineSearch search;
 
-    /** The box is the element {@code ID}, and {@code ID-part} says when it shows only a part. */
-    TextBox(String id, ContestSession session, BiFunction<ContestWork, String, ContestWork> withText) {
+    /**
+     * The box is the element {@code ID}, and {@code ID-part} says when it shows only a part. The functions give the work
+     * after an edit, and after the whole text is replaced.
+     */
+    TextBox(
+            String id,
+            ContestSession session,
+            BiFunction<ContestWork, String, ContestWork> withText,
+            BiFunction<ContestWork, String, ContestWork> withNewText) {
+        this.withNewText = withNewText;
         this.session = session;
         this.withText = withText;
         area = El.id(id);
@@ -117,7 +126,7 @@ final class TextBox {
         if (shown.length() > Excerpt.WHOLE_LENGTH) {
             show(Excerpt.from(text, excerpt.before().length(), excerpt.firstLine()));
         }
-        ContestWork next = withText.apply(session.work(), text);
+        ContestWork next = (replacing ? withNewText : withText).apply(session.work(), text);
         String typingKind = kind.startsWith("deleteContent")
                 ? "deleting"
                 : kind.equals("insertLineBreak") || kind.endsWith("Text") ? "inserting" : "";

@@ -4,12 +4,15 @@ import cordon.app.contest.ContestSession;
 import cordon.app.contest.ContestWork;
 import cordon.app.contest.Listing;
 import cordon.contest.compare.Comparison;
+import cordon.format.link.PastedLink;
 import cordon.problem.Problem;
 import cordon.problem.Problems;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.dom.El;
 import cordon.web.dom.Rows;
+import cordon.web.input.ReadingChoice;
+import cordon.web.input.Shortcuts;
 import cordon.web.tab.TabHost;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,7 @@ final class TextsView {
     private final ContestSession session;
     private final TextBox input;
     private final TextBox output;
+    private final ReadingChoice readings;
     private final El format = El.id("contest-format");
     private final Rows formats = new Rows(format, (row, index) -> {});
     private final MessageList inputNotes = new MessageList("contest-input-notes");
@@ -26,24 +30,30 @@ final class TextsView {
 
     TextsView(ContestSession session, TabHost host) {
         this.session = session;
-        input = new TextBox("contest-input", session, ContestWork::withInput);
-        output = new TextBox("contest-output", session, ContestWork::withOutput);
+        input = new TextBox(
+                "contest-input", session, ContestWork::withInput, (work, text) -> work.withNewInput(text, ""));
+        output = new TextBox(
+                "contest-output", session, ContestWork::withOutput, (work, text) -> work.withNewOutput(text, ""));
         format.onChange(this::chooseFormat);
         El.id("contest-clear")
                 .onClick(() -> session.replace(
                         ContestWork.EMPTY.withProblem(session.work().problem())));
 
-        FileInputs files = new FileInputs(host);
-        files.onPick(El.id("contest-input-file"), text -> take(false, text));
-        files.onPick(El.id("contest-output-file"), text -> take(true, text));
-        files.onPick(El.id("contest-results-file"), text -> take(false, text));
-        files.onDrop(El.id("contest-output-card"), (name, text) -> take(!name.endsWith(".in"), text));
-        files.onDrop(El.id("contest-tab"), (name, text) -> take(name.endsWith(".out") || name.endsWith(".ans"), text));
-    }
-
-    private void take(boolean asOutput, String text) {
-        session.replace(
-                asOutput ? session.work().withOutput(text) : session.work().withInput(text));
+        readings = new ReadingChoice("contest-readings", session.readings(), this::chooseFormat);
+        FileInputs files = new FileInputs(host, session);
+        files.onPick(El.id("contest-input-file"), false);
+        files.onPick(El.id("contest-folder-file"), false);
+        files.onPick(El.id("contest-output-file"), true);
+        files.onPick(El.id("contest-results-file"), false);
+        files.onDrop(El.id("contest-output-card"), true);
+        files.onDrop(El.id("contest-tab"), false);
+        Shortcuts.onPaste(host::inView, text -> {
+            if (PastedLink.isLink(text)) {
+                host.visit(text, refusal -> refusal.ifPresent(why -> host.warn(why.reason())));
+            } else if (!text.isEmpty()) {
+                session.paste(text);
+            }
+        });
     }
 
     private void chooseFormat(String id) {
@@ -57,6 +67,9 @@ final class TextsView {
         Comparison comparison = listing == null ? null : listing.comparison();
         input.render(work.input(), fault == null ? 0 : fault.line());
         output.render(work.output(), 0);
+        readings.render(true);
+        El.id("contest-input-name").text(work.inputName());
+        El.id("contest-output-name").text(work.outputName());
         El.id("contest-input").attribute("aria-invalid", String.valueOf(fault != null));
         El.id("contest-fault").textOrHide(fault == null ? null : fault.reason());
         El.id("contest-unsaved")
@@ -84,6 +97,6 @@ final class TextsView {
                                 ? Message.of("contest.format.auto")
                                 : Message.of("contest.format.found", recognised.title()));
         Problem<?> chosen = session.work().problem();
-        format.value(chosen == null ? "" : chosen.id());
+        format.value(chosen == null ? "" : Problems.baseId(chosen));
     }
 }

@@ -1,10 +1,14 @@
 package cordon.web.dom;
 
+import cordon.text.Message;
 import java.util.function.IntConsumer;
 
-/** A number field between a minus and a plus button. A number out of bounds becomes the nearest bound. */
+/** A number field between a minus and a plus button. A number out of bounds becomes the nearest bound, and a tip says so. */
 public final class Stepper {
+    private static final int TIP_MILLIS = 4000;
+
     private final El field;
+    private final El tip;
     private final El less;
     private final El more;
     private final int least;
@@ -23,7 +27,17 @@ public final class Stepper {
         };
         less = El.id(id + "-less").onClick(() -> bounded.accept(shown - 1));
         more = El.id(id + "-more").onClick(() -> bounded.accept(shown + 1));
-        field.onChange(text -> bounded.accept(text.isEmpty() ? shown : field.number()));
+        tip = El.id(id + "-limit");
+        field.onChange(text -> {
+            int typed = text.isEmpty() ? shown : field.number();
+            bounded.accept(typed);
+            tellIfChanged(typed);
+        });
+    }
+
+    private void tellIfChanged(int typed) {
+        tip.textOrHide(typed == shown ? null : Message.of(typed > shown ? "stepper.most" : "stepper.least", shown));
+        Frames.after(TIP_MILLIS, () -> tip.shown(false));
     }
 
     /** Leaves alone what the user is typing, unless the number itself has changed. */

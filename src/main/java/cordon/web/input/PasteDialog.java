@@ -48,6 +48,17 @@ public abstract class PasteDialog {
     /** Starts reading a text that is not a link. Its job is given a {@link #reply}. */
     protected abstract Ticket read(String text);
 
+    /** Makes a reading the one that Cancel stops, in place of any other. */
+    protected void await(Ticket next) {
+        reading.cancel();
+        reading = next;
+    }
+
+    /** Whether the dialog shows a text that could not be read. */
+    protected boolean faulty() {
+        return faulty;
+    }
+
     private void open() {
         area.value(write());
         report(null, false);

@@ -4,6 +4,7 @@ import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.teavm.jso.dom.events.Event;
@@ -15,19 +16,15 @@ public final class Shortcuts {
     private static final int FAR = 1_000_000_000;
 
     private final IntPredicate step;
-    private final BooleanSupplier inView;
 
     /** {@code step} goes so many places on or back, which may be past either end, and says whether there is a line. */
     public Shortcuts(BooleanSupplier inView, PasteDialog text, IntPredicate step) {
 
         this.step = step;
-        this.inView = inView;
-        take("keydown", this::key);
-        take("paste", event -> {
-            text.load(Browser.pastedText(event));
-            return true;
-        });
-        take("copy", event -> {
+
+        take(inView, "keydown", this::key);
+        onPaste(inView, text::load);
+        take(inView, "copy", event -> {
             if (Browser.hasSelection()) {
                 return false;
             }
@@ -36,8 +33,16 @@ public final class Shortcuts {
         });
     }
 
+    /** Hands over the text that is pasted while no field has the focus. */
+    public static void onPaste(BooleanSupplier inView, Consumer<String> load) {
+        take(inView, "paste", event -> {
+            load.accept(Browser.pastedText(event));
+            return true;
+        });
+    }
+
     /** Offers the handler each event that nothing else has a use for. It says whether it took it. */
-    private <E extends Event> void take(String type, Predicate<E> handler) {
+    private static <E extends Event> void take(BooleanSupplier inView, String type, Predicate<E> handler) {
         El.listen(HTMLDocument.current(), type, (E event) -> {
             boolean free = inView.getAsBoolean() && !Browser.isTaken(event) && !Dialog.anyOpen();
             if (free && handler.test(event)) {

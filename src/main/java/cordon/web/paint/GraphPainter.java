@@ -9,6 +9,8 @@ public record GraphPainter(Pen pen, Viewport view, Plan plan) {
     public static final double RADIUS = 0.4;
 
     private static final double BEND = 0.15;
+    private static final int LONGEST_NUMBER = 4;
+    private static final int LONGEST_NAME = 16;
 
     /**
      * An edge as it is drawn. Colours are names in the palette.
@@ -60,20 +62,29 @@ public record GraphPainter(Pen pen, Viewport view, Plan plan) {
 
     private void label(Stroke edge, double x, double y) {
         if (!edge.label().isEmpty()) {
-            double size = Math.max(9, Math.min(14, view.unit() * 0.22));
-            double width = pen.font(size, edge.bold(), "center").measure(edge.label()) + size * 0.6;
-            pen.box(x - width / 2, y - size * 0.7, width, size * 1.4, size / 3).fill("page");
-            pen.text(edge.label(), x, y, width, "text");
+            tag(edge.label(), x, y, Math.max(9, Math.min(14, view.unit() * 0.22)), edge.bold());
         }
     }
 
-    /** Draws a vertex in a colour, with its name in the middle if there is room. */
+    private void tag(String text, double x, double y, double size, boolean bold) {
+        double width = pen.font(size, bold, "center").measure(text) + size * 0.6;
+        pen.box(x - width / 2, y - size * 0.7, width, size * 1.4, size / 3).fill("page");
+        pen.text(text, x, y, width, "text");
+    }
+
+    /** Draws a vertex in a colour, with its name if there is room: in the middle, or below it if the name is long. */
     public void vertex(int vertex, String fill, String name) {
         double unit = view.unit();
         pen.circle(x(vertex), y(vertex), unit * RADIUS).fill(fill).stroke("edge", Math.max(0.7, unit / 40));
         if (unit >= 18) {
-            pen.font(Math.max(9, Math.min(16, unit * 0.26)), false, "center")
-                    .text(name, x(vertex), y(vertex), unit * 0.7, "muted");
+            double size = Math.max(9, Math.min(16, unit * 0.26));
+            double width = pen.font(size, false, "center").measure(name);
+            if (width <= unit * 0.75 || (name.length() <= LONGEST_NUMBER && name.compareTo("A") < 0)) {
+                pen.text(name, x(vertex), y(vertex), unit * 0.7, "muted");
+            } else {
+                String shown = name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME - 1) + "…" : name;
+                tag(shown, x(vertex), y(vertex) + unit * RADIUS + size * 0.75, size, false);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ import cordon.work.Engine;
 import cordon.work.JobType;
 import cordon.work.job.board.CopStartJob;
 import cordon.work.job.board.PasteJob;
+import cordon.work.job.board.ReadingsJob;
 import cordon.work.job.board.SearchJob;
 import cordon.work.job.board.VerdictsJob;
 import cordon.work.job.contest.AnswerJob;
@@ -12,6 +13,7 @@ import cordon.work.job.contest.AnswerShareJob;
 import cordon.work.job.contest.CensusShareJob;
 import cordon.work.job.contest.CensusesJob;
 import cordon.work.job.contest.CompareJob;
+import cordon.work.job.contest.GatherJob;
 import cordon.work.job.contest.OpenInputJob;
 import cordon.work.job.contest.PracticeInput;
 import cordon.work.job.contest.Share;
@@ -28,9 +30,11 @@ public final class Jobs {
     public static final List<JobType<?, ?>> ALL = withTableJobs(List.of(
             CopStartJob.TYPE,
             PasteJob.TYPE,
+            ReadingsJob.TYPE,
             SearchJob.TYPE,
             VerdictsJob.TYPE,
             TokenPasteJob.TYPE,
+            GatherJob.TYPE,
             OpenInputJob.TYPE,
             AnswerJob.TYPE,
             AnswerShareJob.TYPE,

@@ -3,6 +3,7 @@ package cordon.work.wire;
 import static cordon.work.wire.Codecs.BOOLEAN;
 import static cordon.work.wire.Codecs.INT;
 import static cordon.work.wire.Codecs.INTS;
+import static cordon.work.wire.Codecs.TEXT;
 import static cordon.work.wire.Codecs.choice;
 
 import cordon.game.Arena;
@@ -94,7 +95,8 @@ public final class GameCodecs {
             PLACES.of(Graph::places),
             EDGE.list().of(Graph::edges),
             ZONES.of(Graph::zones),
-            INT.of(Graph::firstNumber));
+            INT.of(Graph::firstNumber),
+            TEXT.list().of(Graph::names));
 
     public static final Codec<Arena> ARENA = new Codec<>(
             (arena, out) -> {
@@ -106,7 +108,7 @@ public final class GameCodecs {
             },
             in -> in.get(BOOLEAN) ? in.get(GRID) : in.get(GRAPH));
 
-    private static final Codec<Preset> PRESET = INT.as(Preset.ALL::get, Preset.ALL::indexOf);
+    public static final Codec<Preset> PRESET = INT.as(Preset.ALL::get, Preset.ALL::indexOf);
 
     public static final Codec<Board> BOARD = Records.of(
             Board::new,

@@ -165,7 +165,7 @@ class FeaturesTest {
             Board board = Edits.withRules(usual, usual.rules().withGuardCount(3));
             assertEquals(
                     board,
-                    new PasteJob(BoardText.write(board), board)
+                    new PasteJob(BoardText.write(board), "", board)
                             .run(new Engine(Jobs.ALL, packet -> {}, () -> 0))
                             .board());
         }
@@ -179,7 +179,7 @@ class FeaturesTest {
                 complete.append(from).append('-').append(to).append('\n');
             }
         }
-        PasteJob paste = new PasteJob(complete.toString(), BOARD);
+        PasteJob paste = new PasteJob(complete.toString(), "", BOARD);
         Refusal refusal = assertThrows(Refusal.class, () -> paste.run(new Engine(Jobs.ALL, packet -> {}, () -> 0)));
         assertEquals(Message.of("text.tooManyEdges", 51_040, 50_000), refusal.reason());
     }

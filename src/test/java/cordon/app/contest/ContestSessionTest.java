@@ -64,12 +64,12 @@ class ContestSessionTest {
         session.cancel();
         workers.drain();
         Answers answers = session.listing().answers();
-        assertTrue(session.listing().tally(1) > 0 && !answers.complete());
-        session.listing().narrow(1);
+        assertTrue(session.listing().tally(2) > 0 && !answers.complete());
+        session.listing().narrow(2);
         session.resume();
         workers.drain();
         assertEquals("1 1\n2 1\n>5\n".repeat(3001), answers.text());
-        assertEquals(3001, session.listing().tally(CopNumber.MOST_COPS));
+        assertEquals(3001, session.listing().tally(CopNumber.MOST_COPS + 1));
         session.listing().turnTo(Integer.MAX_VALUE);
         assertEquals(9001, session.listing().answerAt(0));
     }

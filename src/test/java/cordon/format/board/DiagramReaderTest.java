@@ -68,7 +68,7 @@ class DiagramReaderTest {
     @MethodSource("asTyped")
     void everyWayOfTypingAFileGivesTheSameBoards(String text) {
         assertEquals(BOARDS, PawnFile.read(text).boards());
-        assertTrue(DiagramReader.recognises(text));
+        assertTrue(DiagramSigns.hasRow(text));
     }
 
     @Test
@@ -116,7 +116,7 @@ class DiagramReaderTest {
             0 1/1 3/OOX                  > line 2 board 1 format.size.limit
             0 2/3 2/OO/X./2 2/OO/X.      > line 5 board 1 format.rows.fewer
             0 1/2 2/OO/X./..             > line 5 board 1 format.rows.more
-            0 1/2 2/OO/X./Output         > line 5 format.stray
+            0 1/2 2/OO/X./Thanks         > line 5 format.stray
             0 1/2 2/OO/X..               > line 4 board 1 format.row.length
             0 1/4 2/O O . ./X . . .      > line 3 board 1 format.row.length
             0 2/2 2/OO/X./2 2/OO/X*      > line 7 board 2 format.row.mark

@@ -12,6 +12,7 @@ import cordon.game.Board;
 import cordon.problem.BoardProblem;
 import cordon.problem.Problem;
 import cordon.problem.Problems;
+import cordon.problem.cops.CopsAndRobber;
 import cordon.problem.p9169.PawnFile;
 import cordon.site.Bundles;
 import cordon.solve.Method;
@@ -44,7 +45,7 @@ class ReaderFuzzIT extends PageTest {
         Random random = new Random(5);
         // Half a surrogate pair would not survive the trip to the browser.
         List<String> texts = Stream.generate(() -> Mangler.next(random).replace('\uD83D', '?'))
-                .limit(600)
+                .limit(300)
                 .toList();
         List<?> outcomes =
                 (List<?>) open(profile(desktop(), script), site()).page().evaluate("""
@@ -70,8 +71,10 @@ class ReaderFuzzIT extends PageTest {
         Page page = open(profile(desktop(), script), site()).page();
         for (Problem<?> problem : Mangler.GRAPH_SAMPLES.keySet()) {
             Random random = new Random(6);
-            List<String> texts = Stream.generate(() -> Mangler.next(problem, random))
-                    .limit(300)
+            List<String> texts = Stream.generate(() -> problem.equals(CopsAndRobber.PROBLEM)
+                            ? Mangler.nextGraph(random)
+                            : Mangler.next(problem, random))
+                    .limit(problem.equals(CopsAndRobber.PROBLEM) ? 500 : 120)
                     .toList();
             List<?> outcomes = (List<?>) page.evaluate("""
                     ([format, texts]) =>

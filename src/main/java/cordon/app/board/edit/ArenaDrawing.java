@@ -60,7 +60,10 @@ final class ArenaDrawing implements Drawing {
             }
         }
         Zones zones = graph.zones().renumbered(graph.size() - 1, cell -> cell >= vertex ? cell + 1 : cell);
-        current.edit(board.withArena(new Graph(graph.places().without(vertex), edges, zones, graph.firstNumber()))
+        List<String> names = new ArrayList<>(graph.names());
+        names.remove(graph.name(vertex));
+        current.edit(board.withArena(
+                        new Graph(graph.places().without(vertex), edges, zones, graph.firstNumber(), names))
                 .withPieces(board.runner() == vertex ? Board.ABSENT : renumbered.applyAsInt(board.runner()), guards));
     }
 

@@ -1,5 +1,6 @@
 package cordon.web.board.edit;
 
+import cordon.app.OtherReadings;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Edits;
 import cordon.app.board.core.Navigation;
@@ -7,28 +8,44 @@ import cordon.app.workspace.Origin;
 import cordon.format.BoardText;
 import cordon.game.Board;
 import cordon.game.Graph;
+import cordon.problem.Pasted;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
 import cordon.web.board.core.View;
+import cordon.web.dom.Frames;
 import cordon.web.input.PasteDialog;
+import cordon.web.input.ReadingChoice;
 import cordon.web.tab.TabHost;
 import cordon.work.Ticket;
 import cordon.work.Workers;
 import cordon.work.job.board.PasteJob;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The board as text. */
+/** The board as text. If a pasted text could be read in several ways, the others are offered until the user moves on. */
 public final class TextDialog extends PasteDialog implements View {
+    /** A text, and the board that was in view when it was pasted. */
+    private record Paste(String text, Board over) {}
 
     private final CurrentStudy current;
     private final Navigation navigation;
     private final Workers workers;
+    private final OtherReadings readings;
+    private final ReadingChoice underBoard;
+    private final ReadingChoice inDialog;
+    private @Nullable Paste last;
+
+    /** What the last paste put in view; null if it was refused. */
+    private @Nullable Board opened;
 
     public TextDialog(CurrentStudy current, Navigation navigation, Workers workers, TabHost host) {
         super("text", host);
         this.current = current;
         this.navigation = navigation;
         this.workers = workers;
+        readings = new OtherReadings(workers, Frames::request);
+        underBoard = new ReadingChoice("pasted-readings", readings, this::readAgain);
+        inDialog = new ReadingChoice("text-readings", readings, this::readAgain);
     }
 
     @Override
@@ -38,13 +55,39 @@ public final class TextDialog extends PasteDialog implements View {
 
     @Override
     protected Ticket read(String text) {
-        PasteJob job = new PasteJob(text, current.board());
-        return workers.submit(job, Memory.SMALL, reply(text, this::adopt));
+        return read(new Paste(text, current.board()), "");
     }
 
-    private List<Message> adopt(PasteJob.Pasted pasted) {
+    private Ticket read(Paste paste, String chosen) {
+        last = paste;
+        opened = null;
+        Ticket ticket = workers.submit(
+                new PasteJob(paste.text, chosen, paste.over), Memory.SMALL, reply(paste.text, this::adopt));
+        readings.ask(paste.text, chosen, paste.over.preset());
+        return ticket;
+    }
+
+    private void readAgain(String chosen) {
+        if (last != null) {
+            await(read(last, chosen));
+        }
+    }
+
+    private List<Message> adopt(Pasted pasted) {
         Board board = pasted.board();
-        navigation.replace(board.arena() instanceof Graph ? Edits.onArena(board, board.arena()) : board, Origin.USER);
+        opened = board.arena() instanceof Graph && !board.finished() ? Edits.onArena(board, board.arena()) : board;
+        navigation.replace(opened, Origin.USER);
         return pasted.notes();
+    }
+
+    @Override
+    public void render() {
+        super.render();
+        inDialog.render(opened == null && faulty());
+        Board board = current.board();
+        // A layout moves the vertices, which is no edit of the user's.
+        underBoard.render(opened != null
+                && board.withArena(board.arena().bare())
+                        .equals(opened.withArena(opened.arena().bare())));
     }
 }

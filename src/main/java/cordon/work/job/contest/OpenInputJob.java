@@ -36,11 +36,8 @@ public record OpenInputJob(@Nullable Problem<?> problem, String text) implements
 
     @Override
     public OpenedInput run(Engine engine) {
-        if (Results.recognise(text)) {
-            return openResults(Problems.IMPLIED, engine);
-        }
         Problem<?> used = problem == null ? Problems.recognise(text, Problems.ALL) : problem;
-        return openInput(used, engine);
+        return Results.recognise(text) ? openResults(used, engine) : openInput(used, engine);
     }
 
     /** The memory to allow, which grows with the text. */
@@ -52,7 +49,7 @@ public record OpenInputJob(@Nullable Problem<?> problem, String text) implements
         Results<C> results = Results.read(text, test -> used.read(test).cases());
         List<OpenedInput.TestName> tests = new ArrayList<>();
         for (Run<C> run : results.runs()) {
-            tests.add(new OpenedInput.TestName(run.name(), run.cases().size()));
+            tests.add(new OpenedInput.TestName(run.name(), run.cases().size(), results.ran()));
         }
         return opened(used, new Input<>(Run.cases(results.runs()), results.notes()), tests, engine);
     }

@@ -13,6 +13,7 @@ import cordon.work.Batch;
 import cordon.work.Reply;
 import cordon.work.Workers;
 import cordon.work.wire.Codec;
+import cordon.work.wire.Codecs;
 import cordon.work.wire.Records;
 import java.util.List;
 
@@ -31,11 +32,11 @@ public record OpenedInput(
         MemoryNeeds memory,
         List<Message> notes,
         List<TestName> tests) {
-    /** One test of a results file, and how many of the cases are its own. */
-    public record TestName(String name, int cases) {}
+    /** One test of a results file, how many of the cases are its own, and whether it has an output. */
+    public record TestName(String name, int cases, boolean ran) {}
 
-    private static final Codec<TestName> TEST =
-            Records.of(TestName::new, TEXT.of(TestName::name), INT.of(TestName::cases));
+    private static final Codec<TestName> TEST = Records.of(
+            TestName::new, TEXT.of(TestName::name), INT.of(TestName::cases), Codecs.BOOLEAN.of(TestName::ran));
 
     static final Codec<OpenedInput> CODEC = Records.of(
             OpenedInput::new,

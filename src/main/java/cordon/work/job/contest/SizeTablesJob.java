@@ -46,7 +46,10 @@ public record SizeTablesJob(BoardProblem problem, String text, Method method) im
         return MemoryNeeds.of(problem, cases, item -> {
             Game game = item.board().game();
             return Oversize.check(
-                    engine.solver(method).bytesForTable(game), item.board().rules(), game, method);
+                    engine.solver(method).bytesForTable(game),
+                    item.board().rules(),
+                    item.board().arena(),
+                    method);
         });
     }
 }

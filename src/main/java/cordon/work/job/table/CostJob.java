@@ -47,7 +47,7 @@ public record CostJob(LineJob line) implements Job<CostJob.Result> {
             throw new Refusal(Message.of("rules.tooManyMoves", Game.MOST_MOVES));
         }
         long bytes = engine.solver(key.method()).bytesForTable(game);
-        Oversize.check(bytes, key.rules(), game, key.method());
+        Oversize.check(bytes, key.rules(), key.arena(), key.method());
         return new Result(new Cost(game.positions(), bytes), bytes <= BYTES ? line.run(engine) : null);
     }
 }

@@ -1,19 +1,21 @@
-package cordon.format.graph;
+package cordon.format.graph.code;
 
-import cordon.format.GraphText;
-import cordon.format.scan.Notes;
 import java.util.Arrays;
 
-/** The one-way edges of a small graph as they are read. A repeated edge counts once, and loops are set aside. */
-public final class Edges {
+/** The one-way edges of a small graph as they are read. A repeated arc counts once, and loops are set aside. */
+public final class Arcs {
     private final boolean[][] joined;
     private int firstLoop = -1;
 
-    Edges(int vertices) {
+    public Arcs(int vertices) {
         joined = new boolean[vertices][vertices];
     }
 
-    void add(int from, int to) {
+    public int vertices() {
+        return joined.length;
+    }
+
+    public void add(int from, int to) {
         if (from != to) {
             joined[from][to] = true;
         } else if (firstLoop < 0) {
@@ -26,7 +28,7 @@ public final class Edges {
         return firstLoop;
     }
 
-    /** The two ends of an edge with no edge back, or nothing if every edge has one. */
+    /** The two ends of an arc with no arc back, or nothing if every arc has one. */
     public int[] oneWay() {
         for (int from = 0; from < joined.length; from++) {
             for (int to = 0; to < joined.length; to++) {
@@ -52,13 +54,5 @@ public final class Edges {
             adjacency[from] = Arrays.copyOf(targets, count);
         }
         return adjacency;
-    }
-
-    /** The graph as it was read, with a note if a loop was set aside. */
-    public GraphText.Result result(int firstNumber, Notes notes) {
-        if (firstLoop >= 0) {
-            notes.add("format.note.loop", firstLoop + firstNumber);
-        }
-        return new GraphText.Result(adjacency(), firstNumber, notes.list());
     }
 }

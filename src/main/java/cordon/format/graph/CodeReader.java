@@ -1,0 +1,154 @@
+package cordon.format.graph;
+
+import cordon.format.Lines;
+import cordon.format.graph.code.CodedGraph;
+import cordon.format.graph.code.GraphCode;
+import cordon.format.graph.code.GraphList;
+import cordon.format.graph.rows.RowsReader;
+import cordon.format.scan.Characters;
+import cordon.format.scan.Notes;
+import cordon.format.scan.Scans;
+import cordon.text.Message;
+import java.util.List;
+
+/** Reads a file of graph6, sparse6 or digraph6 codes. */
+final class CodeReader implements GraphForm {
+    private static final int TITLE_LINES = 20;
+
+    /** Two short names may be two codes by chance, but a few lines of names never are. */
+    private static final int TELLING_CODES = 32;
+
+    /** Two names are seldom a sound code of this length by chance. */
+    private static final int TELLING_LENGTH = 9;
+
+    @Override
+    public boolean marks(String head) {
+        if (head.contains("6<<")) {
+            return true;
+        }
+        GraphList first = new GraphList();
+        return Scans.accepts(() -> read(head, new Notes(), first, 1))
+                && (first.graphs().size() == 1
+                        || (!first.graphs().isEmpty()
+                                && Scans.accepts(() -> read(head, new Notes(), new GraphList(), TELLING_CODES))));
+    }
+
+    /** Whether each line below the titles is one word, made mostly of the codes' characters. */
+    static boolean hasOneWordOnEveryLine(String head) {
+        int found = 0;
+        for (int at = 0, line = 1; at < head.length() && found < TELLING_CODES; at = Scans.nextLine(head, at), line++) {
+            List<String> words = CodeWords.of(Characters.plain(head.substring(at, Lines.end(head, at))));
+            if (words.size() == 1
+                    ? isCodeLike(words.get(0))
+                    : (line <= TITLE_LINES && isSplitCode(words, head.substring(Scans.nextLine(head, at))))) {
+                found++;
+            } else if (!words.isEmpty() && (found > 0 || line > TITLE_LINES || !hasLetter(words.get(0)))) {
+                return false;
+            } else if (words.size() > 1
+                    && Scans.accepts(() -> RowsReader.read(head, null, new Notes(), new GraphList()))) {
+                return false;
+            }
+        }
+        return found > 0;
+    }
+
+    /** A dash, an arrow or a colon joins two vertices, and brackets around digits are lists. */
+    private static boolean isCodeLike(String word) {
+        int strays = 0;
+        for (int i = GraphCode.isPrefix(word.charAt(0)) ? 1 : 0; i < word.length(); i++) {
+            if ("-<>:(".indexOf(word.charAt(i)) >= 0) {
+                return false;
+            }
+            strays += GraphCode.isCharacter(word.charAt(i)) ? 0 : 1;
+        }
+        return strays <= 1 + word.length() / 10 && strays < word.length() && "[{".indexOf(word.charAt(0)) < 0;
+    }
+
+    /** Whether some words are one code with spaces in it, as their length or the code below them suggests. */
+    private static boolean isSplitCode(List<String> words, String below) {
+        List<String> next = CodeWords.of(below.substring(0, Lines.end(below, 0)));
+        String joined = String.join("", words);
+        boolean suggested = next.isEmpty()
+                ? joined.length() >= TELLING_LENGTH
+                : next.size() == 1 && GraphCode.fault(next.get(0)) == null;
+        return suggested && !joined.isEmpty() && GraphCode.fault(joined) == null;
+    }
+
+    private static boolean hasLetter(String word) {
+        return word.charAt(0) == '#' || Characters.letter(word.charAt(0));
+    }
+
+    @Override
+    public void read(String text, Notes notes, GraphList into) {
+        read(text, notes, into, Integer.MAX_VALUE);
+    }
+
+    /** Stops after the line that brings the count of graphs up to enough. */
+    private static void read(String text, Notes notes, GraphList into, int enough) {
+        List<CodedGraph> graphs = into.graphs();
+        int firstLine = 0;
+        for (int at = 0, line = 1;
+                at < text.length() && graphs.size() < enough;
+                at = Scans.nextLine(text, at), line++) {
+            String typed = text.substring(at, Lines.end(text, at));
+            String plain = plain(typed, line, notes);
+            List<String> words = CodeWords.of(plain);
+            if (words.isEmpty()) {
+                continue;
+            }
+            firstLine = firstLine == 0 ? line : firstLine;
+            if (plain.startsWith(">A ") || plain.startsWith(">Z ")) {
+                notes.add("format.note.nauty", line);
+            } else if (graphs.isEmpty() && line < firstLine + TITLE_LINES && isTitle(plain, words)) {
+                notes.add("format.note.title", line, Characters.excerpt(typed.trim()));
+            } else {
+                add(words, line, into);
+            }
+        }
+    }
+
+    private static void add(List<String> words, int line, GraphList into) {
+        for (String word : words) {
+            Message fault = GraphCode.fault(word);
+            if (fault != null) {
+                throw into.refusal(line, fault);
+            }
+            into.add(new CodedGraph(word, List.of()), line);
+        }
+    }
+
+    private static String plain(String typed, int line, Notes notes) {
+        boolean changed = false;
+        for (int i = 0; i < typed.length(); i++) {
+            char c = typed.charAt(i);
+            changed |= !GraphCode.isCharacter(c);
+            if (Characters.plain(c) != c) {
+                notes.add("format.note.plain", line, String.valueOf(c));
+            }
+        }
+        return changed ? Characters.plain(typed) : typed;
+    }
+
+    /** A title has no graph in it, and is not one with a character changed, added or split off. */
+    private static boolean isTitle(String line, List<String> words) {
+        StringBuilder squeezed = new StringBuilder();
+        for (int i = 0; i < line.length(); i++) {
+            if (GraphCode.isCharacter(line.charAt(i))) {
+                squeezed.append(line.charAt(i));
+            }
+        }
+        for (String word : words) {
+            if (word.length() > 1 && GraphCode.fault(word) == null) {
+                return false;
+            }
+        }
+        if (squeezed.length() == 0) {
+            return true;
+        }
+        String letters = squeezed.toString();
+        boolean damaged = GraphCode.fault(letters) == null
+                || (words.size() == 1 && !line.endsWith(":") && GraphCode.fault(letters + "?") == null);
+        boolean worded = words.size() > 1 || letters.length() < words.get(0).length();
+        return worded && !damaged && ":&;>".indexOf(line.charAt(0)) < 0;
+    }
+}

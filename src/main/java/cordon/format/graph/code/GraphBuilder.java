@@ -1,0 +1,104 @@
+package cordon.format.graph.code;
+
+import cordon.format.scan.Characters;
+import cordon.format.scan.Notes;
+import cordon.format.scan.WordScanner;
+import cordon.game.Graph;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Puts a graph together from the names of its vertices. If they are all numbers, they are put in rising order. */
+public final class GraphBuilder {
+    private final Notes notes;
+    private final Map<String, Integer> indexes = new HashMap<>();
+    private final List<String> names = new ArrayList<>();
+
+    /** The two ends of each arc in turn. */
+    private int[] ends = new int[16];
+
+    private int endCount;
+
+    public GraphBuilder(Notes notes) {
+        this.notes = notes;
+    }
+
+    /** Adds a vertex unless it is there already, and gives its place among those added. 7 and 007 are one vertex. */
+    public int vertex(String name, int line) {
+        int start = 0;
+        while (name.startsWith("0", start) && start < name.length() - 1 && isWhole(name)) {
+            start++;
+        }
+        String plain = name.substring(start);
+        Integer known = indexes.get(plain);
+        if (known != null) {
+            return known;
+        }
+        if (names.size() == Graph.MOST_VERTICES) {
+            throw WordScanner.refusalAt(line, Message.of("format.graph.tooMany", Graph.MOST_VERTICES));
+        }
+        indexes.put(plain, names.size());
+        names.add(plain);
+        return names.size() - 1;
+    }
+
+    /** Adds so many vertices, numbered from the first number on. */
+    public void numbered(int first, int count, int line) {
+        if (count > Graph.MOST_VERTICES) {
+            throw WordScanner.refusalAt(line, Message.of("format.graph.large", count, Graph.MOST_VERTICES));
+        }
+        for (int i = 0; i < count; i++) {
+            vertex(String.valueOf(first + i), line);
+        }
+    }
+
+    /** Joins two vertices, given by their places. */
+    public void join(int from, int to, boolean bothWays) {
+        if (endCount == ends.length) {
+            ends = Arrays.copyOf(ends, 2 * endCount);
+        }
+        ends[endCount++] = from;
+        ends[endCount++] = to;
+        if (bothWays) {
+            join(to, from, false);
+        }
+    }
+
+    public CodedGraph build() {
+        List<String> ordered = new ArrayList<>(names);
+        if (allWhole(names)) {
+            ordered.sort((a, b) -> a.length() == b.length() ? a.compareTo(b) : a.length() - b.length());
+        }
+        int[] places = new int[ordered.size()];
+        boolean fromZero = true;
+        for (int i = 0; i < places.length; i++) {
+            places[Objects.requireNonNull(indexes.get(ordered.get(i)))] = i;
+            fromZero &= WordScanner.number(ordered.get(i)) == i;
+        }
+        Arcs arcs = new Arcs(places.length);
+        for (int i = 0; i < endCount; i += 2) {
+            arcs.add(places[ends[i]], places[ends[i + 1]]);
+        }
+        if (arcs.firstLoop() >= 0) {
+            notes.add("format.note.loop", Characters.excerpt(ordered.get(arcs.firstLoop())));
+        }
+        return new CodedGraph(GraphCode.write(arcs), fromZero ? List.of() : ordered);
+    }
+
+    public static boolean isWhole(String word) {
+        return WordScanner.number(word) != WordScanner.NO_NUMBER;
+    }
+
+    public static boolean allWhole(List<String> words) {
+        for (String word : words) {
+            if (!isWhole(word)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,37 @@
+package cordon.format.graph.code;
+
+import cordon.format.TextFile;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers the graphs of a text, up to the most that Cordon reads. */
+public final class GraphList {
+    public static final int MOST_GRAPHS = 1_000_000;
+
+    /** A few characters can name a thousand vertices, so the codes of a text may be far longer than it is. */
+    private static final int MOST_CHARACTERS = TextFile.MAX_MEGABYTES << 20;
+
+    private final List<CodedGraph> graphs = new ArrayList<>();
+
+    private int characters;
+
+    /** Adds the graph that starts on a line, or refuses it. */
+    public void add(CodedGraph graph, int line) {
+        characters += graph.code().length();
+        if (graphs.size() == MOST_GRAPHS || characters > MOST_CHARACTERS) {
+            throw refusal(line, Message.of("format.graph6.limit", graphs.size()));
+        }
+        graphs.add(graph);
+    }
+
+    /** A refusal of the graph that comes next. */
+    public Refusal refusal(int line, Message cause) {
+        return new Refusal(Message.of("format.at.graph", line, graphs.size() + 1, cause), line);
+    }
+
+    public List<CodedGraph> graphs() {
+        return graphs;
+    }
+}

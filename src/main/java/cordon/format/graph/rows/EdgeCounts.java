@@ -1,0 +1,61 @@
+package cordon.format.graph.rows;
+
+import cordon.format.graph.code.GraphBuilder;
+import cordon.format.graph.code.GraphCode;
+import cordon.format.scan.Notes;
+import cordon.format.scan.WordScanner;
+import cordon.text.Refusal;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A header {@code n m} above edges. It looks like an edge, so it is taken only if both counts fit all that follows. */
+final class EdgeCounts {
+    private EdgeCounts() {}
+
+    /** The edges below a header that fits them, or null. */
+    static @Nullable EdgeList read(Section section) {
+        EdgeList edges = covered(section);
+        return edges != null && edges.size() == count(section, 1) ? edges : null;
+    }
+
+    /** Whether the first row promises too many edges to be an edge itself, but not as many as there are. */
+    static boolean promisesMore(Section section) {
+        EdgeList edges = covered(section);
+        return edges != null && edges.size() != count(section, 1) && count(section, 1) - 1 > count(section, 0);
+    }
+
+    /** The refusal of a section that {@link #promisesMore}. */
+    static Refusal miscounted(Section section) {
+        int found = Objects.requireNonNull(covered(section)).size();
+        return section.rows().get(0).refusal("format.graph.header", count(section, 0), count(section, 1), found);
+    }
+
+    private static int count(Section section, int index) {
+        return WordScanner.number(section.rows().get(0).word(index));
+    }
+
+    /** The edges below the first row, if that is two numbers and the first of them covers every vertex. */
+    private static @Nullable EdgeList covered(Section section) {
+        List<Row> rows = section.rows();
+        if (rows.isEmpty()
+                || rows.get(0).kind() != Row.Kind.BARE
+                || rows.get(0).width() != 2
+                || !GraphBuilder.allWhole(rows.get(0).words())
+                || (rows.size() == 1
+                        ? section.order() == Section.UNSTATED
+                        : rows.get(1).line() == rows.get(0).line())) {
+            return null;
+        }
+        EdgeList edges = EdgeRows.of(section.withoutFirstRow(), EdgeRows.Layout.MANY_PAIRS);
+        edges = edges == null ? EdgeRows.weighted(section.withoutFirstRow()) : edges;
+        int vertices = count(section, 0);
+        if (edges == null || (edges.size() == 0 && rows.size() > 1)) {
+            return null;
+        }
+        if (edges.highest() < 0 && rows.size() > 1) {
+            return GraphCode.vertices(edges.build(new Notes()).code()) == vertices ? edges : null;
+        }
+        return edges.highest() - edges.lowest() < vertices ? edges.withVertices(vertices) : null;
+    }
+}

@@ -1,0 +1,78 @@
+package cordon.problem;
+
+import cordon.format.output.Results;
+import cordon.format.scan.Scans;
+import cordon.game.Preset;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a text is taken for, and what else it could be. The editor, the Contest tab and the command line all ask here.
+ *
+ * @param others read the whole text without a refusal
+ */
+public record Recognition(Problem<?> taken, List<Problem<?>> others) {
+    /** An input shows what it is within this many characters. A longer one is offered no other reading. */
+    public static final int TELLING_LENGTH = 300_000;
+
+    record Ranked(Problem<?> problem, Fit fit) {}
+
+    /** The problems by how well a text fits them, the best first. A results file goes by its first test. */
+    static List<Ranked> ranked(String text, List<? extends Problem<?>> among) {
+        String start = text.substring(0, Math.min(text.length(), TELLING_LENGTH));
+        String whole = Results.recognise(start) ? Results.firstInput(start) : start;
+        int lastBreak = whole.lastIndexOf('\n');
+        String head = text.length() > TELLING_LENGTH && lastBreak > 0 ? whole.substring(0, lastBreak) : whole;
+        List<Ranked> ranked = new ArrayList<>();
+        for (Problem<?> problem : among) {
+            ranked.add(new Ranked(problem, problem.fit(head)));
+        }
+        ranked.sort((a, b) -> b.fit.compareTo(a.fit));
+        return ranked;
+    }
+
+    /**
+     * Recognises a text.
+     *
+     * @param chosen the reading that the user insists on, if any
+     * @param editing the game in view, if the text is pasted in the editor
+     */
+    public static Recognition of(String text, @Nullable Problem<?> chosen, @Nullable Preset editing) {
+        List<Ranked> ranked = ranked(text, Problems.ALL);
+        Ranked best = ranked.get(0);
+        boolean open = text.length() <= TELLING_LENGTH && !Results.recognise(text);
+        List<Problem<?>> readable = new ArrayList<>();
+        for (Ranked each : ranked) {
+            boolean rival = each.equals(best) || (best.fit.compareTo(Fit.MARKS) < 0 && each.fit != Fit.NONE);
+            if (open && rival && Scans.accepts(() -> each.problem.read(text))) {
+                readable.add(each.problem);
+            }
+        }
+        Problem<?> taken = chosen != null
+                ? chosen
+                : editing == null || best.problem.suitsEditor(editing)
+                        ? best.problem
+                        : forEditor(ranked, readable, editing);
+        List<Problem<?>> others = new ArrayList<>(open ? taken.otherReadings(text) : List.of());
+        for (Problem<?> problem : readable) {
+            boolean drawn = editing == null || !(problem instanceof TokenProblem);
+            if (drawn && !problem.id().equals(Problems.baseId(taken))) {
+                others.add(problem);
+            }
+        }
+        return new Recognition(taken, others);
+    }
+
+    /** The best reading that suits the editor and fits more than faintly. */
+    private static Problem<?> forEditor(List<Ranked> ranked, List<Problem<?>> readable, Preset editing) {
+        for (Ranked each : ranked) {
+            boolean plausible =
+                    readable.contains(each.problem) || (readable.isEmpty() && each.fit.compareTo(Fit.READS) >= 0);
+            if (plausible && each.problem.suitsEditor(editing)) {
+                return each.problem;
+            }
+        }
+        return ranked.get(0).problem;
+    }
+}

@@ -1,0 +1,41 @@
+package cordon.problem.p9169;
+
+import cordon.format.Reading;
+import cordon.format.board.EditorDiagrams;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Zones;
+import cordon.problem.Pasted;
+import cordon.text.Message;
+
+/** Pastes a diagram in the editor. It keeps the game in view whenever its pieces fit that. */
+final class DiagramPaste {
+    private DiagramPaste() {}
+
+    static Pasted over(Board current, String text) {
+        Preset asItStands = new Preset(current.preset().id(), Pasted.keptRules(current));
+        Reading reading = EditorDiagrams.read(text, asItStands);
+        Board read = reading.boards().get(0);
+        if (!read.preset().equals(asItStands)) {
+            return Pasted.first(read, reading.boards().size(), reading.notes());
+        }
+        Arena arena = current.arena() instanceof Grid old ? shapedLike(old, (Grid) read.arena()) : read.arena();
+        Board kept = new Board(current.preset(), asItStands.rules(), arena, read.runner(), read.guards());
+        Pasted pasted =
+                Pasted.first(kept, reading.boards().size(), reading.notes()).over(current);
+        return kept.equals(Board.of(current.preset(), read.arena(), read.runner(), read.guards()))
+                ? pasted
+                : pasted.noting(Message.of("text.keptRules"));
+    }
+
+    /** A diagram says nothing of wrapping, dark squares or painted cells, so those stay where they can. */
+    private static Grid shapedLike(Grid old, Grid pasted) {
+        Grid grid = pasted.withShape(old.wraps(), old.darkOnly());
+        boolean sameSize = old.rows() == grid.rows() && old.columns() == grid.columns();
+        return grid.withZones(sameSize ? old.zones() : Zones.NONE)
+                .withWalls(Cells.where(grid.size(), cell -> grid.walls().has(cell) && !grid.isLeftOut(cell)));
+    }
+}

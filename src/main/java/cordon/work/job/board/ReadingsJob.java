@@ -1,0 +1,63 @@
+package cordon.work.job.board;
+
+import static cordon.work.wire.Codecs.TEXT;
+import static cordon.work.wire.TextCodecs.MESSAGE;
+
+import cordon.game.Preset;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
+import cordon.problem.Recognition;
+import cordon.text.Message;
+import cordon.work.Engine;
+import cordon.work.Job;
+import cordon.work.JobType;
+import cordon.work.wire.Codec;
+import cordon.work.wire.GameCodecs;
+import cordon.work.wire.Records;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what a text is read as, and what else it could be.
+ *
+ * @param chosen the id of the problem that the user insists on, or ""
+ * @param editing the game in view, if the text is pasted in the editor
+ */
+public record ReadingsJob(
+        String text, String chosen, @Nullable Preset editing) implements Job<ReadingsJob.Readings> {
+    /** One way to read a text, under the id of its problem. */
+    public record Option(String id, Message name) {
+        private static Option of(Problem<?> problem) {
+            return new Option(problem.id(), problem.reading());
+        }
+    }
+
+    public record Readings(Option taken, List<Option> others) {}
+
+    private static final Codec<Option> OPTION = Records.of(Option::new, TEXT.of(Option::id), MESSAGE.of(Option::name));
+
+    public static final JobType<ReadingsJob, Readings> TYPE = new JobType<>(
+            "readings",
+            Records.of(
+                    ReadingsJob::new,
+                    TEXT.of(ReadingsJob::text),
+                    TEXT.of(ReadingsJob::chosen),
+                    GameCodecs.PRESET.orNull(ReadingsJob::editing)),
+            Records.of(Readings::new, OPTION.of(Readings::taken), OPTION.list().of(Readings::others)));
+
+    @Override
+    public JobType<ReadingsJob, Readings> type() {
+        return TYPE;
+    }
+
+    @Override
+    public Readings run(Engine engine) {
+        Recognition found = Recognition.of(text, chosen.isEmpty() ? null : Problems.named(chosen), editing);
+        List<Option> others = new ArrayList<>();
+        for (Problem<?> other : found.others()) {
+            others.add(Option.of(other));
+        }
+        return new Readings(Option.of(found.taken()), others);
+    }
+}

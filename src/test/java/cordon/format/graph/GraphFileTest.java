@@ -1,0 +1,143 @@
+package cordon.format.graph;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.format.BoardText;
+import cordon.format.GraphSamples;
+import cordon.format.Mangler;
+import cordon.format.Texts;
+import cordon.format.graph.code.CodedGraph;
+import cordon.format.graph.code.GraphCode;
+import cordon.format.link.StudyLink;
+import cordon.format.scan.Notes;
+import cordon.game.Board;
+import cordon.game.Graph;
+import cordon.game.Preset;
+import cordon.game.Study;
+import cordon.problem.Recognition;
+import cordon.text.Refusal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class GraphFileTest {
+    private static List<CodedGraph> read(String text) {
+        return GraphFile.read(text, null, new Notes());
+    }
+
+    private static String edges(String text) {
+        return Arrays.deepToString(GraphCode.targets(read(text).get(0).code()));
+    }
+
+    private static List<String> notes(String text) {
+        Notes notes = new Notes();
+        GraphFile.read(text, null, notes);
+        return Texts.keys(notes.list());
+    }
+
+    private static String refusal(String text) {
+        return Texts.refusal(() -> read(text));
+    }
+
+    @Test
+    void everyFormGivesTheSameGraphHoweverItWasCopied() {
+        GraphSamples.ALL.forEach((form, text) -> {
+            for (String copied : List.of(
+                    text, text.replace("\n", "\r\n"), "\uFEFF" + text + "\n\n", "```text\n" + text + "\n```\n")) {
+                assertEquals(1, assertDoesNotThrow(() -> read(copied), copied).size(), copied);
+                assertEquals("[[1, 3], [0, 2], [1, 3], [0, 2, 4], [3]]", edges(copied), copied);
+            }
+        });
+    }
+
+    @Test
+    void severalGraphsInAFileAreAllRead() {
+        for (String form :
+                List.of("graph6", "matrix", "showg", "showg -A", "House of Graphs", "JSON matrix", "DIMACS", "GML")) {
+            String text = GraphSamples.ALL.get(form);
+            assertEquals(3, read(text + "\n" + text + "\n" + text).size(), form);
+        }
+        assertEquals(1, read("1 2\n2 3\n\n3 4\n4 1\n").size());
+    }
+
+    @Test
+    void namesAreKeptAndWeightsAreNoted() {
+        assertEquals(
+                List.of("Ash", "Birch", "Cedar", "Deal", "Elm"),
+                read(GraphSamples.ALL.get("edges with names")).get(0).names());
+        assertEquals(
+                List.of("New York", "R&D"),
+                read("graph [ node [ id 1 label \"New York\" ] node [ id 2 label \"R&amp;D\" ] ]")
+                        .get(0)
+                        .names());
+        assertTrue(notes(GraphSamples.ALL.get("edges with weights")).contains("format.note.weights"));
+        assertFalse(notes(GraphSamples.ALL.get("Sage edges")).contains("format.note.weights"));
+    }
+
+    @Test
+    void aNamedGraphSurvivesItsLinkAndItsText() {
+        Graph graph = read("New York,Köln\nKöln,a.b\n北京,a.b\n").get(0).graph();
+        Board board = Board.of(Preset.COPS, graph, 0, List.of(1, 2));
+        assertEquals(board, StudyLink.read(StudyLink.write(Study.of(board))).board());
+        assertEquals(graph, read(BoardText.write(board)).get(0).graph());
+    }
+
+    @Test
+    void aMatrixThatIsNotSymmetricIsADigraphAndADigraphOfTwoWayArcsIsAGraph() {
+        assertEquals("[[1], [2], [0]]", edges("0 1 0\n0 0 1\n1 0 0"));
+        assertFalse(GraphCode.hasOneWayArc(
+                read(GraphSamples.ALL.get("digraph6")).get(0).code()));
+        assertEquals("[]", edges("?"));
+    }
+
+    @Test
+    void mistakesAreRefusedAtTheirLine() {
+        assertEquals("line 2 format.matrix.row", refusal("0 1 0 1\n1 0 1\n0 1 0 1\n1 0 1 0"));
+        assertEquals("line 3 format.matrix.entry", refusal("0 1 0 1\n1 0 1 0\n0 1 l 1\n1 0 1 0"));
+        assertEquals("line 2 format.graph.pairs", refusal("a b\nb c d e f\nc a"));
+        assertEquals("line 2 format.graph.vertex", refusal("p edge 2 1\ne 1 3"));
+        assertEquals("line 2 format.graph.unknown", refusal("graph [ node [ id 1 ]\nedge [ source 1 target 2 ] ]"));
+        assertEquals("line 2 format.xml.unclosed", refusal("<graphml>\n<graph>\n<node id='a'/>"));
+        assertEquals("format.graph.foreign", refusal("graph G {\n a -- b;\n}"));
+    }
+
+    @Test
+    void deepNestingIsRefused() {
+        for (String text : List.of(
+                "[".repeat(500_000), "graph [ " + "a [ ".repeat(100_000), "<graphml>" + "<a>".repeat(100_000))) {
+            assertEquals("line 1 format.nesting", refusal(text));
+        }
+    }
+
+    @Test
+    void anEntityThatADocumentDefinesStaysAsItIsWritten() {
+        String text =
+                "<!DOCTYPE graphml [<!ENTITY e 'expanded'><!ENTITY f SYSTEM 'names.txt'>]>\n<graphml><graph><node id='&e;'/><node id='&f;'/></graph></graphml>";
+        assertEquals(List.of("&e;", "&f;"), read(text).get(0).names());
+    }
+
+    @Test
+    void aDamagedFormIsReadOrRefusedAndNeverCrashes() {
+        Random random = new Random(7);
+        int refused = 0;
+        for (int round = 0; round < 10_000; round++) {
+            String text = Mangler.nextGraph(random);
+            try {
+                assertDoesNotThrow(() -> Recognition.of(text, null, Preset.COPS), text);
+                for (CodedGraph graph : read(text)) {
+                    assertEquals(graph, CodedGraph.unpack(graph.pack()), text);
+                    assertEquals(GraphCode.vertices(graph.code()), graph.graph().size(), text);
+                }
+            } catch (Refusal refusal) {
+                refused++;
+            } catch (RuntimeException bug) {
+                throw new AssertionError(text, bug);
+            }
+        }
+        assertTrue(refused > 2000 && refused < 9000, refused + " refused");
+    }
+}

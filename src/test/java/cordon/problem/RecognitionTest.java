@@ -1,0 +1,184 @@
+package cordon.problem;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.app.Phrases;
+import cordon.app.board.core.Family;
+import cordon.app.board.library.Starters;
+import cordon.format.GraphSamples;
+import cordon.format.Printout;
+import cordon.format.Texts;
+import cordon.format.output.LineComparison;
+import cordon.format.output.PrintoutReader;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Rules;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.problem.p9169.PawnFile;
+import cordon.site.Bundles;
+import cordon.solve.Method;
+import cordon.solve.limit.Oversize;
+import cordon.text.Bundle;
+import cordon.text.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RecognitionTest {
+    private static final Bundle ENGLISH = Bundles.english();
+
+    /** The ids of the problem that is taken and of those that are offered. A slash stands for a line ending. */
+    private static String readings(String text, Preset editing) {
+        Recognition found = Recognition.of(text.replace(" / ", "\n"), null, editing);
+        return Stream.concat(Stream.of(found.taken()), found.others().stream())
+                .map(Problem::id)
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String refusal(String lines) {
+        String text = lines.replace(" / ", "\n");
+        return ENGLISH.say(assertThrows(
+                        Refusal.class,
+                        () -> Problems.recognise(text, Problems.ALL).read(text))
+                .reason());
+    }
+
+    private static <C> String answers(Problem<C> problem, String text) {
+        CaseSolver<C> solver = problem.solver(Method.BITS.solver());
+        return problem.read(text).cases().stream()
+                .map(item -> solver.answer(item, share -> {}))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String answers(String text) {
+        return answers(Problems.recognise(text, Problems.ALL), text);
+    }
+
+    private static Board paste(String text, Board current) {
+        return Recognition.of(text, null, current.preset())
+                .taken()
+                .paste(text, current)
+                .board();
+    }
+
+    @Test
+    void everyFormOfAGraphIsTakenForOneInTheEditor() {
+        GraphSamples.ALL.forEach((form, text) -> assertEquals(
+                "cops", Recognition.of(text, null, Preset.COPS).taken().id(), form));
+    }
+
+    @Test
+    void aTextThatCouldBeTwoThingsOffersTheOther() {
+        assertEquals("neerc2016g cops easychase", readings("3 2 / 1 2 / 2", null));
+        assertEquals("abc261ex easychase", readings("3 1 1 / 1 2", null));
+        assertEquals("easychase", readings("7 2 3 6 6", null));
+        assertEquals("lc913 cops", readings("[[1],[0,2],[1]]", null));
+        assertEquals("cops lc913", readings("[[1],[0,2],[1]]", Preset.COPS));
+        assertEquals("cops cops:numbered", readings("1-2 / 4-5", null));
+        assertEquals("cops cops:edges", readings("4 / 0 1 / 1 2 / 2 3", null));
+    }
+
+    @Test
+    void theMostLikelyFormatGivesTheMessage() {
+        assertTrue(refusal("IheA@GU / C~").contains("graph of 10 vertices"));
+        assertTrue(refusal("a b / b c d e f / c a").contains("“b c d e f” is not an edge"));
+        assertTrue(refusal("[[1,3],[0],[3],[0,2]").contains("missing “]”"));
+        assertTrue(refusal("[1,3],[0],[3],[0,2]]").contains("missing “[”"));
+        assertTrue(refusal("0 1 / 3 3").contains("0 of its 3 rows"));
+        assertTrue(refusal("Ihe A@GUAo").contains("graph of 10 vertices"));
+        assertTrue(refusal("5").contains("no graph was found"));
+        assertTrue(refusal("7 2 3 6").contains("five numbers"));
+        assertTrue(refusal("Red 5 / Black 6").contains("a program’s output"));
+        assertTrue(refusal("2 2 / Ｏ＊ / ＸＯ").contains("“Ｏ＊”"));
+    }
+
+    @Test
+    void aSampleMayComeWithItsOutputAndItsPagesHeadings() {
+        for (String page : List.of(
+                "输入 #1\n复制\n%s\n输出 #1\n复制\n%s",
+                "Sample Input 1\nCopy\n%s\nCopy\nSample Output 1\nCopy\n%s",
+                "入力例 1\nCopy\n%s\n出力例 1\nCopy\n%s",
+                "### 样例输入 #1\n\n```\n%s\n```\n\n### 样例输出 #1\n\n```\n%s\n```",
+                "**Input**\n%s\n**Output**\n%s")) {
+            Map.of(
+                            "0 1\n3 3\nO.#\n..O\n.X.",
+                            "Red 3",
+                            "2 1 1 2 2",
+                            "BLACK 2",
+                            "2 1 1\n1 2 5",
+                            "5",
+                            "1 0 1",
+                            "0",
+                            "2 1\n1 2",
+                            "WL\nWL",
+                            "[[1,3],[0],[3],[0,2]]",
+                            "1")
+                    .forEach((input, output) -> assertEquals(
+                            output,
+                            assertDoesNotThrow(() -> answers(page.formatted(input, output)), page + input),
+                            page));
+        }
+    }
+
+    @Test
+    void topCodersExampleIsReadWhole() {
+        assertEquals("BLACK 2", answers("0)\n2\n1\n1\n2\n2\nReturns: \"BLACK 2\""));
+    }
+
+    @Test
+    void aBoxMayHoldSeveralLeetCodeCases() {
+        assertEquals(
+                "1, 2",
+                answers(
+                        "Example 1:\nInput: graph = [[1,3],[0],[3],[0,2]]\nOutput: 1\nExplanation: [a] mouse\nExample 2:\nInput: graph = [[2],[2],[0,1]]\nOutput: 2"));
+        assertEquals("1, 2", answers("catMouseGame([[1,3],[0],[3],[0,2]])\ncatMouseGame([[2],[2],[0,1]])"));
+        assertEquals("true, false", answers("canMouseWin([\"M.F..C\"], 1, 2)\n[\"M..F.C\"]\n3\n1"));
+    }
+
+    @Test
+    void listsPastedInCatAndMouseBringTheHoleAndTheStartingPlaces() {
+        Board current = Starters.of(Preset.CAT).board();
+        for (String text : List.of("[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]", "0-2 0-5 1-3 2-4 2-5 3-4 3-5")) {
+            Board board = paste(text, current);
+            assertEquals(Value.UNDECIDED, Method.BITS.solver().verdict(board.game(), board.start(), share -> {}));
+        }
+    }
+
+    @Test
+    void aPastedBoardDoesNotKeepTheSideToMove() {
+        Board usual = Starters.of(Preset.PAWN).board();
+        Board turned = usual.withRules(usual.rules().withStarts(Side.RUNNER));
+        assertEquals("Pawn and Guards, Black to move", ENGLISH.say(Phrases.title(turned)));
+        assertEquals(Preset.PAWN.rules(), paste("3 3\nO.#\n..O\n.X.", turned).rules());
+    }
+
+    @Test
+    void adviceOnSizeComesFromTheArenaInView() {
+        Rules fox = Preset.FOX.rules();
+        Function<Arena, String> advice = arena ->
+                ENGLISH.say(assertThrows(Refusal.class, () -> Oversize.check(Long.MAX_VALUE, fox, arena, Method.BITS))
+                        .reason());
+        assertTrue(advice.apply(Grid.empty(16, 16).withShape(false, true)).contains("14 × 14"));
+        assertTrue(advice.apply(Family.GRID.graph(16)).endsWith("vertices would fit."));
+    }
+
+    @Test
+    void anAnswerSplitOverTwoLinesShiftsNoOther() {
+        Printout printout = PrintoutReader.read(PawnFile.SPELLING, "Red\n5\nTie\nBlack 2", 3);
+        assertEquals(
+                List.of(Value.win(Side.GUARDS, 5), Value.UNDECIDED, Value.win(Side.RUNNER, 2)),
+                printout.answers().stream().map(Printout.Answer::value).toList());
+        assertEquals(List.of("format.output.split"), Texts.keys(printout.faults()));
+        assertEquals(
+                List.of(), LineComparison.of("2 1\n1 3\n", "2\n1\n1 3", false).wrong());
+    }
+}

@@ -1,0 +1,61 @@
+package cordon.web.contest;
+
+import cordon.web.App;
+import cordon.web.PageTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Inputs and outputs that come as files, and what becomes of the texts that were there. */
+class FilesIT extends PageTest {
+    private static final String RED_3 = "0 1\n3 3\nO.#\n..O\n.X.\n";
+    private static final String RED_1 = "0 1\n3 1\nO\nX\nO\n";
+
+    @Test
+    void filesArePairedByNameAndANewInputDropsTheOldOutput() {
+        ContestPage page = new ContestPage(open(ContestPage.LINK));
+        page.drop("contest-tab", "zu1.ans", "Red 3\n", "zu.in", RED_3, "zu.out", "Red 5\n")
+                .says("1 of 1 answer is wrong");
+        page.app()
+                .shows("contest-input-name", "zu.in")
+                .shows("contest-output-name", "zu.out")
+                .shows("notices", "zu1.ans");
+        page.drop("contest-tab", "zu.out", "Red 3\n").says("The answer is right");
+        page.drop("contest-tab", "zu.out", "")
+                .says("1 of 1 answer is wrong")
+                .app()
+                .shows("contest-fit", "no answer at all");
+        page.drop("contest-tab", "zu2.in", RED_1).says("1 board answered").app().click("contest-undo");
+        page.says("1 of 1 answer is wrong");
+    }
+
+    @Test
+    void aFolderOfTestsIsComparedTestByTest(@TempDir Path folder) throws IOException {
+        for (Map.Entry<String, String> file : Map.of(
+                        "1.in", "2 1 1\n1 2 5\n", "1.out", "5\n", "2.in", "2 1 1\n1 2 7\n", "2.out", "8\n", "a.cpp", "")
+                .entrySet()) {
+            Files.writeString(folder.resolve(file.getKey()), file.getValue());
+        }
+        ContestPage page = new ContestPage(open(ContestPage.LINK));
+        page.app().the("contest-folder-file").setInputFiles(folder);
+        page.says("1 of 2 answers is wrong").app().shows("contest-cases", "2.in");
+        page.drop("contest-tab", "a.in", RED_3, "b.in", RED_1).says("2 boards answered");
+    }
+
+    @Test
+    void aPasteNeedsNoFocusAndTheOtherReadingIsOffered() {
+        App app = open(
+                profile(desktop().setPermissions(List.of("clipboard-read", "clipboard-write"))),
+                site() + ContestPage.LINK);
+        app.shows("contest-welcome", "Answer a file")
+                .page()
+                .evaluate("text => navigator.clipboard.writeText(text)", "3 1 1\n1 2");
+        app.press("ControlOrMeta+v").shows("contest-fault", "three numbers");
+        app.the("contest-readings").getByText("Easy Chase").click();
+        new ContestPage(app).says("1 board answered");
+    }
+}
