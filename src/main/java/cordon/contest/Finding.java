@@ -21,8 +21,8 @@ public record Finding(
         @Nullable Parting parting) {
     static Finding of(Findings findings) {
         List<Mistake> mistakes = findings.suspects().stream()
-                .flatMap(suspect -> Stream.of(Mistake.values())
-                        .filter(each -> each.suspect().equals(suspect)))
+                .flatMap(suspect ->
+                        Stream.of(Mistake.values()).filter(each -> each.id().equals(suspect.id())))
                 .toList();
         return new Finding(findings.wrongIndexes(), mistakes, findings.parting());
     }

@@ -1,8 +1,8 @@
 package cordon.contest;
 
 import cordon.contest.compare.Suspect;
-import cordon.problem.p9169.PawnMistake;
 import cordon.text.Message;
+import java.util.Locale;
 
 /**
  * A way in which solutions of P9169 go wrong, in the order of the diagnosis.
@@ -29,12 +29,12 @@ public enum Mistake {
     NOT_SQUARE;
 
     public String id() {
-        return suspect().id();
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Whether it is a finding, not just a lead. */
     public boolean isCause() {
-        return suspect().cause();
+        return compareTo(LEFT_OVER_STATE) < 0;
     }
 
     public Message title() {
@@ -46,7 +46,7 @@ public enum Mistake {
         return suspect().advice();
     }
 
-    Suspect suspect() {
-        return PawnMistake.valueOf(name()).suspect();
+    private Suspect suspect() {
+        return Suspect.symptom(id());
     }
 }

@@ -19,9 +19,6 @@ public final class Shrinker {
     /** Up to a file's worth of boards, smallest first, ending with the board itself. */
     public static List<Board> variants(Board board, Group group, @Nullable Mistake suspect, Referee referee) {
         return PawnShrinker.variants(
-                board,
-                PawnGroup.valueOf(group.name()),
-                suspect == null ? null : PawnMistake.valueOf(suspect.name()),
-                referee);
+                board, PawnGroup.valueOf(group.name()), suspect == null ? null : PawnMistake.of(suspect.id()), referee);
     }
 }

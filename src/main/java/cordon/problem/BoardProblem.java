@@ -1,10 +1,12 @@
 package cordon.problem;
 
 import cordon.contest.Referee;
+import cordon.contest.compare.Attempt;
 import cordon.contest.compare.BoardCase;
 import cordon.contest.compare.BoardComparison;
 import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
+import cordon.contest.diagnose.Diagnosis;
 import cordon.format.Reading;
 import cordon.format.output.Results;
 import cordon.format.output.Run;
@@ -12,6 +14,7 @@ import cordon.format.output.Spelling;
 import cordon.solve.Solver;
 import cordon.text.Refusal;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A problem whose input is a file of boards, and whose output gives each board's winner and plies. */
@@ -24,7 +27,10 @@ public interface BoardProblem extends Problem<BoardCase> {
     /** Compares runs with the judge's lines for all their boards. */
     default Comparison compareRuns(List<Run<BoardCase>> runs, List<String> answers, Referee referee) {
         BoardComparison comparison = new BoardComparison(spelling(), runs, answers);
-        return comparison.with(Findings.of(comparison.attempts()), List.of());
+        Diagnosis<BoardCase> diagnosis = new Diagnosis<>(
+                Objects.requireNonNull(testing()).mistakes(), Attempt.sightings(comparison.attempts(), spelling()));
+        return comparison.with(
+                new Findings(Findings.of(comparison.attempts()).wrong(), diagnosis.suspects(referee), null), List.of());
     }
 
     @Override

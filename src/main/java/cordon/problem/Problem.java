@@ -3,15 +3,16 @@ package cordon.problem;
 import cordon.contest.Referee;
 import cordon.contest.compare.Comparison;
 import cordon.contest.compare.LineRuns;
-import cordon.contest.compare.Suspect;
-import cordon.contest.suite.TestSuite;
+import cordon.contest.diagnose.Diagnosis;
 import cordon.format.output.Results;
+import cordon.format.output.Run;
 import cordon.game.Board;
 import cordon.game.Preset;
 import cordon.solve.Solver;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,10 +89,18 @@ public interface Problem<C> {
      * @param input the text that was answered; a results file brings its own output
      */
     default Comparison compare(String input, String output, List<String> answers, Referee referee) {
-        return Results.recognise(input)
-                ? LineRuns.compare(
-                        Results.read(input, test -> read(test).cases()).runs(), answers, this::compareLines)
-                : compareLines(answers, output);
+        boolean suite = Results.recognise(input);
+        List<Run<C>> runs =
+                suite ? Results.read(input, test -> read(test).cases()).runs() : List.of();
+        Comparison compared =
+                suite ? LineRuns.compare(runs, answers, this::compareLines) : compareLines(answers, output);
+        Testing<C> testing = testing();
+        if (testing == null || compared.whole().wrong().isEmpty()) {
+            return compared;
+        }
+        List<C> cases = suite ? Run.cases(runs) : read(input).cases();
+        return compared.naming(
+                new Diagnosis<>(testing.mistakes(), LineRuns.sightings(cases, answers, compared)).suspects(referee));
     }
 
     /** Compares the output for one input with the judge's lines. */
@@ -99,17 +108,14 @@ public interface Problem<C> {
         return Comparison.ofLines(answers, output, false);
     }
 
-    /** The mistakes that {@link #compare} can name. */
-    default List<Suspect> usualMistakes() {
-        return List.of();
-    }
-
-    default @Nullable TestSuite tests() {
+    /** What it takes to test a program, or null if the problem has no judge. */
+    default @Nullable Testing<C> testing() {
         return null;
     }
 
-    default @Nullable CaseShrinker<C> shrinker() {
-        return null;
+    /** For a problem that has {@link #testing}. */
+    default CaseShrinker<C> shrinker() {
+        return new TheoryShrinker<>(this, Objects.requireNonNull(testing()));
     }
 
     default @Nullable Tally tally() {

@@ -54,6 +54,13 @@ public final class Problems {
         return Values.split(problem.id(), ':').get(0);
     }
 
+    /** The problems that a program can be tested for. */
+    public static List<Problem<?>> judged() {
+        List<Problem<?>> found = new ArrayList<>(ALL);
+        found.removeIf(problem -> problem.testing() == null);
+        return found;
+    }
+
     /** The problems whose inputs are files of boards. */
     public static List<BoardProblem> ofBoards() {
         List<BoardProblem> found = new ArrayList<>();

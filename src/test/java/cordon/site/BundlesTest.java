@@ -5,9 +5,15 @@ import static java.util.stream.Collectors.toCollection;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.contest.Referee;
+import cordon.contest.compare.Suspect;
+import cordon.contest.diagnose.Symptom;
 import cordon.game.Preset;
 import cordon.game.Side;
+import cordon.problem.Problem;
 import cordon.problem.Problems;
+import cordon.problem.Testing;
+import cordon.solve.Method;
 import cordon.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +32,8 @@ import org.junit.jupiter.api.Test;
 class BundlesTest {
     private static final Path JAVA = Path.of("src/main/java/cordon");
     private static final String DOTTED_TEXT = "\"([a-z]\\w*(?:\\.[\\w-]+)+)\"";
-    private static final String NO_KEY = "attr\\.name|cordon\\..*|.*\\.(js|json|txt|in|out|ans|sh|bat|ps1|csv)";
+    private static final String NO_KEY =
+            "(attr|os)\\.name|cordon\\..*|.*\\.(js|json|txt|in|out|ans|sh|bat|ps1|csv|exe)";
 
     /** The starts of the keys that are put together at run time. {@link #builtKeys} lists all that come of them. */
     private static final Set<String> PREFIXES = Set.of("preset.", "contest.format.", "contest.mistake.");
@@ -76,8 +83,19 @@ class BundlesTest {
                 .filter(problem -> bundle.equals("contest"))
                 .flatMap(problem -> Stream.concat(
                         Stream.of(problem.title()),
-                        problem.usualMistakes().stream()
+                        usualMistakes(problem)
+                                .map(Suspect::symptom)
                                 .flatMap(mistake -> Stream.of(mistake.title(), mistake.advice()))));
+    }
+
+    private static Stream<String> usualMistakes(Problem<?> problem) {
+        Testing<?> testing = problem.testing();
+        return testing == null
+                ? Stream.of()
+                : Stream.concat(
+                        testing.mistakes().theories(new Referee(Method.BITS.solver(), share -> {})).stream()
+                                .flatMap(theory -> theory.ids().stream()),
+                        testing.mistakes().symptoms().stream().map(Symptom::id));
     }
 
     private static Set<String> keysUsedBy(String bundle) throws IOException {

@@ -1,12 +1,12 @@
 package cordon.app.contest;
 
 import cordon.app.RunningWork;
+import cordon.contest.suite.TestSuite;
 import cordon.problem.Problems;
 import cordon.solve.limit.Memory;
 import cordon.text.Refusal;
 import cordon.work.Workers;
 import cordon.work.job.contest.SuiteJob;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +24,7 @@ public final class TestMaker {
     public void make(int seed, BiConsumer<String, byte[]> save) {
         making.<byte[]>start(
                 reply -> workers.submit(new SuiteJob(Problems.IMPLIED, seed), Memory.SMALL, reply),
-                zip -> save.accept(
-                        Objects.requireNonNull(Problems.IMPLIED.tests()).name(seed) + ".zip", zip));
+                zip -> save.accept(TestSuite.name(Problems.IMPLIED.id(), seed) + ".zip", zip));
     }
 
     public void cancel() {

@@ -1,9 +1,13 @@
 package cordon.contest.compare;
 
+import cordon.contest.diagnose.Sighting;
 import cordon.format.Printout.Answer;
+import cordon.format.output.Spelling;
 import cordon.game.Board;
 import cordon.game.Grid;
 import cordon.game.Value;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +35,20 @@ public record Attempt(
         return printed == null ? null : printed.value();
     }
 
-    public Grid grid() {
-        return (Grid) board.arena();
+    /** What the diagnosis sees of some attempts. A board with no line takes no part, nor does a line's spelling. */
+    public static List<Sighting<BoardCase>> sightings(List<Attempt> attempts, Spelling spelling) {
+        List<Sighting<BoardCase>> sightings = new ArrayList<>();
+        for (Attempt each : attempts) {
+            Value claim = each.claim();
+            if (each.printed != null) {
+                sightings.add(new Sighting<>(
+                        each.run,
+                        new BoardCase(each.board, 0),
+                        spelling.write(each.truth),
+                        claim == null ? "" : spelling.write(claim)));
+            }
+        }
+        return sightings;
     }
 
     /** Lower for one that is easier to check by eye: answered at all, then a smaller board, then a shorter game. */

@@ -25,4 +25,9 @@ public record BoardCase(Board board, int test) {
         }
         return boards;
     }
+
+    /** Another board in the same test. */
+    public BoardCase with(Board other) {
+        return new BoardCase(other, test);
+    }
 }

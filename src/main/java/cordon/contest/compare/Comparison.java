@@ -45,6 +45,11 @@ public record Comparison(
                 List.of());
     }
 
+    /** The same comparison, with the mistakes that fit it. */
+    public Comparison naming(List<Suspect> suspects) {
+        return new Comparison(compared, outcomes, faults, notes, new Findings(whole.wrong(), suspects, null), groups);
+    }
+
     /** Whether the judge would accept every run. */
     public boolean flawless() {
         return whole.wrong().isEmpty() && faults.isEmpty();

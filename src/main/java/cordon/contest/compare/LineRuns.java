@@ -1,7 +1,9 @@
 package cordon.contest.compare;
 
 import cordon.contest.Outcome;
+import cordon.contest.diagnose.Sighting;
 import cordon.format.output.Run;
+import cordon.format.scan.Characters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -40,5 +42,30 @@ public final class LineRuns {
         }
         return new Comparison(
                 answers.size(), outcomes, faults.kept, notes.kept, new Findings(wrong, List.of(), null), List.of());
+    }
+
+    /** What the diagnosis sees of a comparison. A case takes no part if a line of its answer is missing, or too long to have been kept. */
+    public static <C> List<Sighting<C>> sightings(List<C> cases, List<String> answers, Comparison compared) {
+        List<String> printed = new ArrayList<>(answers);
+        for (Findings.WrongAnswer wrong : compared.whole().wrong()) {
+            String due = answers.get(wrong.index());
+            String given = Characters.letter(due.charAt(0)) && due.equals(Characters.lower(due))
+                    ? Characters.lower(wrong.printed())
+                    : wrong.printed();
+            printed.set(wrong.index(), given.endsWith("…") ? "" : given);
+        }
+        int lines = answers.size() / cases.size();
+        List<Sighting<C>> sightings = new ArrayList<>();
+        for (int end = lines; end <= compared.compared(); end += lines) {
+            List<String> own = printed.subList(end - lines, end);
+            if (!own.contains("")) {
+                sightings.add(new Sighting<>(
+                        0,
+                        cases.get(end / lines - 1),
+                        String.join("\n", answers.subList(end - lines, end)),
+                        String.join("\n", own)));
+            }
+        }
+        return sightings;
     }
 }

@@ -6,9 +6,23 @@ import cordon.text.Message;
  * A usual mistake that fits a program's output.
  *
  * @param id names it in the script API and in the message bundles
- * @param cause whether it reproduces the whole output; otherwise it is only a lead
+ * @param cause whether there is evidence enough to call it a cause; otherwise it is only a lead
  */
-public record Suspect(String id, boolean cause) {
+public record Suspect(String id, Explains explains, boolean cause) {
+    /** How much of the output a mistake accounts for. */
+    public enum Explains {
+        /** It reproduces every answer. */
+        ALL,
+        /** It and one other mistake together do. */
+        WITH_ANOTHER,
+        /** It is a symptom: something that the wrong answers have in common. */
+        A_PATTERN
+    }
+
+    public static Suspect symptom(String id) {
+        return new Suspect(id, Explains.A_PATTERN, false);
+    }
+
     public Message title() {
         return Message.of("contest.mistake." + id);
     }

@@ -18,10 +18,11 @@ public final class RunScripts {
 
     private RunScripts() {}
 
-    /** A script's text, with the line endings of the system that it is for. */
-    static String text(String name) {
+    /** A script's text for a judge's time limit, with the line endings of the system that it is for. */
+    static String text(String name, int seconds) {
         try (InputStream in = RunScripts.class.getClassLoader().getResourceAsStream(FOLDER + name)) {
-            String text = new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.US_ASCII);
+            String text = new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.US_ASCII)
+                    .replace("@seconds@", String.valueOf(seconds));
             return name.endsWith(".sh") ? text : text.replace("\n", "\r\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -2,29 +2,45 @@ package cordon.contest.suite;
 
 import cordon.contest.Referee;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** A problem's way of making tests that its judge could have given. */
 public interface TestSuite {
     /** One input and the judge's output for it. The name has no extension. */
     record TestFile(String name, String input, String output) {}
 
+    /** The problem's id. */
+    String problem();
+
+    /** The judge's time limit. */
+    int seconds();
+
     /** What the zip and the folder in it are called. */
-    String name(int seed);
+    default String name(int seed) {
+        return name(problem(), seed);
+    }
+
+    static String name(String problem, int seed) {
+        return problem + "-tests-" + seed;
+    }
 
     /** The tests, which are always the same for a seed. */
     List<TestFile> files(int seed, Referee referee);
 
-    /** The zip of the suite: each test's input and answers, and the scripts that run a program over them. */
-    default byte[] zip(int seed, Referee referee) {
-        String folder = name(seed) + "/";
-        Zip zip = new Zip();
+    /** Hands over the path and text of each test's input and answers, and of the scripts that run a program over them. */
+    default void write(int seed, Referee referee, BiConsumer<String, String> file) {
         for (String script : RunScripts.NAMES) {
-            zip.add(folder + script, RunScripts.text(script));
+            file.accept(script, RunScripts.text(script, seconds()));
         }
         for (TestFile test : files(seed, referee)) {
-            zip.add(folder + "tests/" + test.name + ".in", test.input);
-            zip.add(folder + "tests/" + test.name + ".ans", test.output);
+            file.accept("tests/" + test.name + ".in", test.input);
+            file.accept("tests/" + test.name + ".ans", test.output);
         }
+    }
+
+    default byte[] zip(int seed, Referee referee) {
+        Zip zip = new Zip();
+        write(seed, referee, (path, text) -> zip.add(name(seed) + "/" + path, text));
         return zip.finish();
     }
 }

@@ -1,6 +1,4 @@
-/**
- * Internal. Packs a suite of tests into a zip, with the scripts that run a program over them.
- */
+/** Internal. Draws inputs that a judge could give, and packs a suite of them with the scripts that run a program over it. */
 @NullMarked
 package cordon.contest.suite;
 

@@ -1,5 +1,8 @@
 package cordon.problem.abc261ex;
 
+import cordon.contest.shrink.TokenCuts;
+import cordon.contest.suite.TokenInputs;
+import cordon.problem.Testing;
 import cordon.problem.TokenProblem;
 import cordon.text.Message;
 import cordon.token.TokenGame;
@@ -24,5 +27,10 @@ public final class LeastTotal implements TokenProblem {
     @Override
     public Message lineName(int line, @Nullable String answer) {
         return Message.of("contest.case.total");
+    }
+
+    @Override
+    public Testing<TokenGame> testing() {
+        return new Testing<>(2, false, new TokenInputs(payoff(), 200_000, 0), new TokenCuts(), new TotalMistakes());
     }
 }

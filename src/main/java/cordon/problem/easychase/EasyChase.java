@@ -10,6 +10,7 @@ import cordon.game.Board;
 import cordon.game.Grid;
 import cordon.problem.BoardProblem;
 import cordon.problem.Fit;
+import cordon.problem.Testing;
 import java.util.List;
 
 /** TheEasyChase, TopCoder SRM 423: a slow piece flees from a fast one on an empty square. */
@@ -56,5 +57,10 @@ public final class EasyChase implements BoardProblem {
     @Override
     public Spelling spelling() {
         return SPELLING;
+    }
+
+    @Override
+    public Testing<BoardCase> testing() {
+        return new Testing<>(2, false, new ChaseInputs(), new ChaseCuts(), new ChaseMistakes());
     }
 }

@@ -1,8 +1,8 @@
 package cordon.problem.lc1728;
 
 import cordon.game.Board;
+import cordon.game.Cells;
 import cordon.game.Grid;
-import cordon.game.MovePattern;
 import cordon.game.Side;
 import cordon.game.Value;
 import cordon.game.Zone;
@@ -11,6 +11,7 @@ import cordon.problem.Fit;
 import cordon.problem.Input;
 import cordon.problem.Preview;
 import cordon.problem.Problem;
+import cordon.problem.Testing;
 import cordon.problem.VerdictSolver;
 import cordon.solve.Solver;
 import cordon.text.Message;
@@ -51,10 +52,15 @@ public final class CatAndMouseTwo implements Problem<Board> {
 
         Grid grid = (Grid) board.arena();
         StringBuilder text = new StringBuilder("[\"");
-        for (int cell = 0; cell < grid.size(); cell++) {
+        // The reader stands a single row on a wall.
+        boolean single = grid.rows() == 2
+                && Cells.where(grid.size(), cell -> grid.row(cell) == 1 && !grid.isWall(cell))
+                                .count()
+                        == 0;
+        for (int cell = 0; cell < (single ? grid.columns() : grid.size()); cell++) {
             text.append(cell > 0 && grid.column(cell) == 0 ? "\",\"" : "").append(mark(board, cell));
         }
-        return text + "\"]\n" + jump(board, Side.GUARDS) + "\n" + jump(board, Side.RUNNER) + "\n";
+        return text + "\"]\n" + Jumps.of(board, Side.GUARDS) + "\n" + Jumps.of(board, Side.RUNNER) + "\n";
     }
 
     private static char mark(Board board, int cell) {
@@ -64,11 +70,6 @@ public final class CatAndMouseTwo implements Problem<Board> {
         return board.arena().isWall(cell)
                 ? '#'
                 : board.arena().zones().of(Zone.RUNNER_GOAL).has(cell) ? 'F' : '.';
-    }
-
-    private static int jump(Board board, Side side) {
-        List<MovePattern.Offset> slides = board.rules().of(side).moves().offsets();
-        return slides.isEmpty() ? 0 : slides.get(0).range();
     }
 
     @Override
@@ -90,5 +91,10 @@ public final class CatAndMouseTwo implements Problem<Board> {
     @Override
     public Message lineName(int line, @Nullable String answer) {
         return answer == null ? title() : Message.of(answer.equals("true") ? "contest.case.mouse" : "contest.case.cat");
+    }
+
+    @Override
+    public Testing<Board> testing() {
+        return new Testing<>(2, false, new CatGridInputs(), new CatGridCuts(), new CatGridMistakes());
     }
 }

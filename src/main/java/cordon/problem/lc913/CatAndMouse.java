@@ -13,6 +13,7 @@ import cordon.problem.Fit;
 import cordon.problem.Input;
 import cordon.problem.Preview;
 import cordon.problem.Problem;
+import cordon.problem.Testing;
 import cordon.problem.VerdictSolver;
 import cordon.solve.Solver;
 import cordon.text.Message;
@@ -94,5 +95,10 @@ public final class CatAndMouse implements Problem<Board> {
         }
         return Message.of(
                 answer.equals("0") ? "value.draw" : answer.equals("1") ? "contest.case.mouse" : "contest.case.cat");
+    }
+
+    @Override
+    public Testing<Board> testing() {
+        return new Testing<>(2, false, new CatGraphInputs(), new CatGraphCuts(), new CatGraphMistakes());
     }
 }

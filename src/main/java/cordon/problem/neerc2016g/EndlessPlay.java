@@ -1,7 +1,10 @@
 package cordon.problem.neerc2016g;
 
 import cordon.contest.compare.Comparison;
+import cordon.contest.shrink.TokenCuts;
+import cordon.contest.suite.TokenInputs;
 import cordon.game.Preset;
+import cordon.problem.Testing;
 import cordon.problem.TokenProblem;
 import cordon.text.Message;
 import cordon.token.TokenGame;
@@ -43,5 +46,10 @@ public final class EndlessPlay implements TokenProblem {
     @Override
     public Message lineName(int line, @Nullable String answer) {
         return Message.of(line == 0 ? "contest.case.gennady" : "contest.case.georgiy");
+    }
+
+    @Override
+    public Testing<TokenGame> testing() {
+        return new Testing<>(2, false, new TokenInputs(payoff(), 100_000, 1), new TokenCuts(), new OutcomeMistakes());
     }
 }

@@ -7,6 +7,7 @@ import cordon.game.Preset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 
 /** Helpers for P9169 boards, which are always on a grid. */
 final class Boards {
@@ -30,5 +31,21 @@ final class Boards {
         Cells walls = Cells.where(
                 size, cell -> random.nextInt(100) < wallPercent && cell != runner && !guards.contains(cell));
         return Board.of(Preset.PAWN, new Grid(rows, columns, walls), runner, guards);
+    }
+
+    /** The board with more open rows below it, and more open columns on its right. */
+    static Board enlarged(Board board, int moreRows, int moreColumns) {
+        Grid old = grid(board);
+        int columns = old.columns() + moreColumns;
+        IntUnaryOperator place = cell -> old.row(cell) * columns + old.column(cell);
+        Cells walls = Cells.NONE;
+        for (int wall : old.walls().toArray()) {
+            walls = walls.with(place.applyAsInt(wall), true);
+        }
+        List<Integer> guards = List.of(
+                place.applyAsInt(board.guards().get(0)),
+                place.applyAsInt(board.guards().get(1)));
+        return Board.of(
+                Preset.PAWN, new Grid(old.rows() + moreRows, columns, walls), place.applyAsInt(board.runner()), guards);
     }
 }

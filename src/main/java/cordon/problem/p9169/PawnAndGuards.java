@@ -3,8 +3,6 @@ package cordon.problem.p9169;
 import cordon.contest.Referee;
 import cordon.contest.compare.BoardCase;
 import cordon.contest.compare.Comparison;
-import cordon.contest.compare.Suspect;
-import cordon.contest.suite.TestSuite;
 import cordon.format.Reading;
 import cordon.format.board.DiagramSigns;
 import cordon.format.output.AnswerLine;
@@ -17,6 +15,7 @@ import cordon.problem.BoardProblem;
 import cordon.problem.CaseShrinker;
 import cordon.problem.Fit;
 import cordon.problem.Pasted;
+import cordon.problem.Testing;
 import java.util.List;
 
 /** Pawn and Guards, Luogu P9169 (过河卒): a pawn races for the top row past two guards. */
@@ -64,19 +63,18 @@ public final class PawnAndGuards implements BoardProblem {
     }
 
     @Override
-    public List<Suspect> usualMistakes() {
-        return PawnMistake.suspects(List.of(PawnMistake.values()));
-    }
-
-    @Override
-    public TestSuite tests() {
-        return new PawnSuite();
+    public Testing<BoardCase> testing() {
+        return new Testing<>(1, true, new PawnInputs(), new PawnCuts(), new PawnMistakes());
     }
 
     @Override
     public CaseShrinker<BoardCase> shrinker() {
         return (failing, suspect, referee) -> BoardCase.all(
-                PawnShrinker.variants(failing.board(), PawnGroup.of(failing.test()), PawnMistake.of(suspect), referee),
+                PawnShrinker.variants(
+                        failing.board(),
+                        PawnGroup.of(failing.test()),
+                        suspect == null ? null : PawnMistake.of(suspect.id()),
+                        referee),
                 failing.test());
     }
 

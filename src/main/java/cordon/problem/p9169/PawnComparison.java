@@ -9,6 +9,8 @@ import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
 import cordon.contest.compare.PartingSearch;
 import cordon.contest.compare.Suspect;
+import cordon.contest.diagnose.Diagnosis;
+import cordon.contest.diagnose.Symptom;
 import cordon.format.output.Run;
 import cordon.game.Board;
 import java.util.ArrayList;
@@ -21,7 +23,8 @@ final class PawnComparison {
 
     static Comparison of(List<Run<BoardCase>> runs, List<String> answers, Referee referee) {
         BoardComparison comparison = new BoardComparison(PawnFile.SPELLING, runs, answers);
-        List<PawnMistake> overall = Diagnosis.of(comparison.attempts(), referee);
+        List<Suspect> overall = suspects(comparison.attempts(), referee);
+        Suspect oneColumn = Suspect.symptom(Symptom.ONE_COLUMN.id());
         List<Comparison.TestGroup> groups = new ArrayList<>();
         for (PawnGroup group : runs.size() > 1 ? PawnGroup.values() : new PawnGroup[0]) {
             List<Integer> members = new ArrayList<>();
@@ -32,10 +35,10 @@ final class PawnComparison {
             }
             List<Attempt> attempts = new ArrayList<>(comparison.attempts());
             attempts.removeIf(attempt -> groupOf(runs.get(attempt.run())) != group);
-            List<PawnMistake> mistakes = Diagnosis.of(attempts, referee);
-            if (group == PawnGroup.ONE_COLUMN && !overall.contains(PawnMistake.ONE_COLUMN)) {
+            List<Suspect> mistakes = suspects(attempts, referee);
+            if (group == PawnGroup.ONE_COLUMN && !overall.contains(oneColumn)) {
                 // Every board of that group has one column, so there the symptom alone says nothing.
-                mistakes.remove(PawnMistake.ONE_COLUMN);
+                mistakes.remove(oneColumn);
             }
             groups.add(new Comparison.TestGroup(group.title(), members, findings(attempts, mistakes, referee)));
         }
@@ -46,11 +49,15 @@ final class PawnComparison {
         return PawnGroup.of(run.cases().get(0).test());
     }
 
-    private static Findings findings(List<Attempt> attempts, List<PawnMistake> mistakes, Referee referee) {
-        List<Suspect> suspects = PawnMistake.suspects(mistakes);
-        boolean misread = !mistakes.isEmpty() && mistakes.get(0).kind() == PawnMistake.Kind.RULE;
-        return new Findings(
-                Findings.of(attempts).wrong(), suspects, misread ? parting(attempts, mistakes.get(0), referee) : null);
+    private static List<Suspect> suspects(List<Attempt> attempts, Referee referee) {
+        return new Diagnosis<>(new PawnMistakes(), Attempt.sightings(attempts, PawnFile.SPELLING)).suspects(referee);
+    }
+
+    private static Findings findings(List<Attempt> attempts, List<Suspect> suspects, Referee referee) {
+        boolean single = !suspects.isEmpty() && suspects.get(0).explains() == Suspect.Explains.ALL;
+        PawnMistake first = single ? PawnMistake.of(suspects.get(0).id()) : null;
+        Parting parting = first != null && first.isRule() ? parting(attempts, first, referee) : null;
+        return new Findings(Findings.of(attempts).wrong(), suspects, parting);
     }
 
     /** Where the games part on the smallest wrong board, unless its tables would be too large. */

@@ -4,8 +4,8 @@ import static cordon.problem.p9169.PawnFile.JUDGE_BOARDS;
 
 import cordon.contest.Referee;
 import cordon.contest.compare.Attempt;
+import cordon.contest.shrink.GridEdits;
 import cordon.game.Board;
-import cordon.game.Cells;
 import cordon.game.Grid;
 import cordon.game.Value;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public final class PawnShrinker {
         Value value = referee.verdict(board);
         PawnShrinker shrinker = new PawnShrinker(referee, group.admits(board, value) ? group : PawnGroup.ANY);
         shrinker.found.add(board);
-        if (suspect != null && suspect.kind() == PawnMistake.Kind.RULE) {
+        if (suspect != null && suspect.isRule()) {
             shrinker.descend(
                     board, each -> !shrinker.value(suspect.misread(each)).equals(shrinker.value(each)));
         } else {
@@ -80,49 +80,15 @@ public final class PawnShrinker {
         for (int i = 0; i < cuts; i++) {
             int cut = (i + offset) % cuts;
             Board smaller = cut < grid.rows()
-                    ? without(board, cut, grid.columns())
-                    : without(board, grid.rows(), cut - grid.rows());
-            if (smaller != null && keeps.test(smaller) && group.admits(smaller, value(smaller))) {
+                    ? GridEdits.without(board, cut, GridEdits.NONE)
+                    : GridEdits.without(board, GridEdits.NONE, cut - grid.rows());
+            boolean legal =
+                    smaller.arena().size() < grid.size() && Boards.grid(smaller).row(smaller.runner()) > 0;
+            if (legal && keeps.test(smaller) && group.admits(smaller, value(smaller))) {
                 return smaller;
             }
         }
         return null;
-    }
-
-    /**
-     * The board less a row or a column; the other index is past its edge. A piece on the cut moves to the next cell.
-     * Null if the result is not a legal board.
-     */
-    private static @Nullable Board without(Board board, int row, int column) {
-        Grid old = Boards.grid(board);
-        int rows = old.rows() - (row < old.rows() ? 1 : 0);
-        int columns = old.columns() - (column < old.columns() ? 1 : 0);
-        if (!Grid.fits(rows, columns)) {
-            return null;
-        }
-        List<Integer> pieces = new ArrayList<>();
-        for (int cell :
-                List.of(board.runner(), board.guards().get(0), board.guards().get(1))) {
-            int moved = closeUp(old.row(cell), row, rows) * columns + closeUp(old.column(cell), column, columns);
-            if (pieces.contains(moved)) {
-                return null;
-            }
-            pieces.add(moved);
-        }
-        Cells walls = Cells.where(
-                rows * columns,
-                cell -> !pieces.contains(cell)
-                        && old.walls().has(old.cell(openUp(cell / columns, row), openUp(cell % columns, column))));
-        Board smaller = board.withArena(new Grid(rows, columns, walls)).withPieces(pieces.get(0), pieces.subList(1, 3));
-        return smaller.runner() < columns ? null : smaller;
-    }
-
-    private static int closeUp(int index, int cut, int count) {
-        return Math.min(index > cut ? index - 1 : index, count - 1);
-    }
-
-    private static int openUp(int index, int cut) {
-        return index >= cut ? index + 1 : index;
     }
 
     /** The smallest boards are the most useful if they fail, and the largest the most likely to. */

@@ -4,6 +4,7 @@ import static cordon.problem.p9169.PawnFile.JUDGE_BOARDS;
 import static cordon.problem.p9169.PawnFile.JUDGE_SIDE;
 
 import cordon.contest.Referee;
+import cordon.contest.shrink.GridEdits;
 import cordon.game.Board;
 import cordon.game.Cells;
 import cordon.game.Grid;
@@ -29,6 +30,53 @@ final class Sampler {
     Sampler(Referee referee, Random random) {
         this.referee = referee;
         this.random = random;
+    }
+
+    Witnesses witnesses() {
+        return new Witnesses(referee, random);
+    }
+
+    /** Boards of the group in any shape up to this side, in no order of size. Each is the most interesting of a few. */
+    List<Board> mixed(PawnGroup group, int side) {
+        List<Board> boards = new ArrayList<>();
+        while (boards.size() < JUDGE_BOARDS) {
+            Sample best = null;
+            for (int left = 1 + random.nextInt(4); left > 0; left--) {
+                Board board = group == PawnGroup.ANY && random.nextBoolean() ? anyShape(side) : draw(group, side);
+                Value value = referee.verdict(board);
+                if (group.admits(board, value) && (best == null || interest(value) > interest(best.value()))) {
+                    best = new Sample(board, value);
+                }
+            }
+            if (best != null) {
+                boards.add(best.board());
+            }
+        }
+        return boards;
+    }
+
+    private Board anyShape(int side) {
+        int rows = 2 + random.nextInt(side - 1);
+        return Boards.random(
+                random, rows, Math.max(rows == 2 ? 2 : 1, 1 + random.nextInt(side)), random.nextInt(MOST_WALLS));
+    }
+
+    /**
+     * Small boards, then a larger open one, then the small ones again. Each has another answer if it gains so many open
+     * rows and columns, as it does in a program that keeps them from the larger board.
+     */
+    List<Board> aroundLarger(int moreRows, int moreColumns) {
+        List<Board> small = new ArrayList<>();
+        while (small.size() < (JUDGE_BOARDS - 1) / 2) {
+            Board board = Boards.random(random, 3, 3, MOST_WALLS / 2);
+            if (!referee.verdict(Boards.enlarged(board, moreRows, moreColumns)).equals(referee.verdict(board))) {
+                small.add(board);
+            }
+        }
+        List<Board> boards = new ArrayList<>(small);
+        boards.add(Boards.random(random, 3 + 2 * moreRows, 3 + 2 * moreColumns, 0));
+        boards.addAll(small);
+        return boards;
     }
 
     /** Boards of the group, up to this side, with as many different answers as were met and the longest first. */
@@ -78,16 +126,11 @@ final class Sampler {
         Board best = start;
         int plies = referee.verdict(best).plies();
         for (int step = 0; step < CLIMB_STEPS; step++) {
-            Grid grid = Boards.grid(best);
-            int cell = random.nextInt(grid.size());
-            if (!best.occupied(cell)) {
-                Board next = best.withArena(
-                        grid.withWalls(grid.walls().with(cell, !grid.walls().has(cell))));
-                int length = referee.verdict(next).plies();
-                if (length >= plies) {
-                    best = next;
-                    plies = length;
-                }
+            Board next = GridEdits.toggled(best, random.nextInt(best.arena().size()));
+            int length = referee.verdict(next).plies();
+            if (length >= plies) {
+                best = next;
+                plies = length;
             }
         }
         return best;

@@ -35,9 +35,9 @@ final class Witnesses {
     List<Board> ofMistakes() {
         List<Board> found = new ArrayList<>();
         for (PawnMistake mistake : PawnMistake.values()) {
-            Predicate<Board> changed =
-                    board -> !mistake.misreport(value(mistake.misread(board))).equals(value(board));
-            if (mistake.isCause() && mistake != PawnMistake.DEPTH_LIMIT) {
+            Predicate<Board> changed = board ->
+                    !mistake.effect().report(value(mistake.misread(board))).equals(value(board));
+            if (mistake != PawnMistake.DEPTH_LIMIT) {
                 found.add(smallest(changed));
             }
         }

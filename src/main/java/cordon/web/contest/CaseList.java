@@ -150,7 +150,7 @@ final class CaseList {
 
         card.find(".yours").textOrHide(comparison == null || index >= comparison.compared() ? null : yours(wrong));
         card.find(".shrink")
-                .shown(wrong != null && answers.problem().shrinker() != null)
+                .shown(wrong != null && answers.problem().testing() != null)
                 .attribute("aria-label", Wording.say("contest.shrink.label", answers.name(index)));
     }
 

@@ -49,7 +49,7 @@ final class DiagnosisView {
         if (listing == null
                 || findings == null
                 || findings.wrong().isEmpty()
-                || listing.answers().problem().usualMistakes().isEmpty()) {
+                || listing.answers().problem().testing() == null) {
             section.shown(false);
             return;
         }

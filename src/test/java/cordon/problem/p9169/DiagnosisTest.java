@@ -7,12 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.contest.Outcome;
+import cordon.contest.compare.BoardCase;
 import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
+import cordon.contest.compare.Suspect;
 import cordon.format.Texts;
 import cordon.format.output.Run;
 import cordon.game.Board;
 import cordon.game.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -29,12 +32,12 @@ class DiagnosisTest {
                 List.of(Run.pasted(PawnAndGuards.PROBLEM.read(input).cases(), output)));
     }
 
-    private static List<PawnMistake> mistakes(Function<Board, Value> program) {
+    private static List<String> mistakes(Function<Board, Value> program) {
         return named(onSuite(program).whole());
     }
 
-    private static List<PawnMistake> named(Findings findings) {
-        return findings.suspects().stream().map(PawnMistake::of).toList();
+    private static List<String> named(Findings findings) {
+        return findings.suspects().stream().map(Suspect::id).toList();
     }
 
     /** A program that is wrong on just these boards, in a way that no cause explains. */
@@ -60,10 +63,10 @@ class DiagnosisTest {
     @ParameterizedTest
     @EnumSource(to = "ALL_TIE")
     void theSuiteTellsEachCauseFromTheOthers(PawnMistake mistake) {
-        List<PawnMistake> causes = mistakes(Programs.with(mistake)).stream()
-                .filter(each -> each.kind() != PawnMistake.Kind.SYMPTOM)
+        List<Suspect> causes = onSuite(Programs.with(mistake)).whole().suspects().stream()
+                .filter(each -> each.explains() != Suspect.Explains.A_PATTERN)
                 .toList();
-        assertEquals(List.of(mistake), causes);
+        assertEquals(List.of(new Suspect(mistake.effect().id(), Suspect.Explains.ALL, true)), causes);
     }
 
     @Test
@@ -76,43 +79,85 @@ class DiagnosisTest {
     @Test
     void offByOneGoesEitherWayButNotBoth() {
         assertEquals(
-                PawnMistake.OFF_BY_ONE,
+                "off-by-one",
                 named(report(RED_CAPTURES + "4 1 O O # X", "Red 0\nBlack -1").whole())
                         .get(0));
         assertFalse(named(report(RED_CAPTURES + "4 1 O O # X", "Red 0\nBlack 1").whole())
-                .contains(PawnMistake.OFF_BY_ONE));
+                .contains("off-by-one"));
+    }
+
+    @Test
+    void twoMistakesAreNamedTogetherWhereNeitherFitsAlone() {
+        Function<Board, Value> both = Programs.with(PawnMistake.PAWN_STEPS_DOWN).andThen(Value::onePlyEarlier);
+        assertEquals(
+                List.of(
+                        new Suspect("pawn-steps-down", Suspect.Explains.WITH_ANOTHER, true),
+                        new Suspect("off-by-one", Suspect.Explains.WITH_ANOTHER, true)),
+                onSuite(both).whole().suspects());
+    }
+
+    @Test
+    void aMistakeThatFitsOnlyFourBoardsIsListedAsALead() {
+        Findings findings = report(
+                        RED_CAPTURES + "3 3 O.# ..O .X. 5 1 O # O . X 4 1 O O # X", "Red 1\nTie\nTie\nBlack 0")
+                .whole();
+        assertEquals(
+                new Suspect("depth-limit", Suspect.Explains.ALL, false),
+                findings.suspects().get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "0, 1"})
+    void theSuiteShowsRowsOrColumnsThatAreKeptFromALargerBoard(int rows, int columns) {
+        List<Run<BoardCase>> runs = new ArrayList<>();
+        for (Programs.Test test : Programs.SUITE.subList(0, 8)) {
+            int[] largest = {0};
+            runs.add(Programs.run(test.number(), test.boards(), board -> {
+                int length = rows * Boards.grid(board).rows()
+                        + columns * Boards.grid(board).columns();
+                largest[0] = Math.max(largest[0], length);
+                return truth(length < largest[0] ? Boards.enlarged(board, rows, columns) : board);
+            }));
+        }
+        assertEquals("left-over-state", named(Programs.report(runs).whole()).get(0));
+    }
+
+    @Test
+    void aBoardAndItsMirrorImageMustAgree() {
+        assertEquals(
+                List.of("order-dependent"),
+                named(report("2 2 OO X. 2 2 OO .X", "Red 1\nBlack 7").whole()));
     }
 
     @Test
     void aDepthLimitTiesJustTheLongerGames() {
         assertEquals(
-                List.of(PawnMistake.DEPTH_LIMIT, PawnMistake.FALSE_TIE),
+                List.of("depth-limit", "false-tie"),
                 mistakes(board -> truth(board).plies() > 6 ? Value.UNDECIDED : truth(board)));
         assertEquals(
-                List.of(PawnMistake.FALSE_TIE),
-                mistakes(board -> truth(board).plies() == 6 ? Value.UNDECIDED : truth(board)));
+                List.of("false-tie"), mistakes(board -> truth(board).plies() == 6 ? Value.UNDECIDED : truth(board)));
     }
 
     @Test
     void symptomsDescribeWhichBoardsAreWrong() {
         assertEquals(
-                List.of(PawnMistake.WRONG_LENGTH),
+                List.of("wrong-length"),
                 mistakes(board -> truth(board).plies() > 4 ? truth(board).onePlyEarlier() : truth(board)));
         assertEquals(
-                List.of(PawnMistake.ONE_COLUMN, PawnMistake.NOT_SQUARE),
+                List.of("one-column", "not-square"),
                 mistakes(failingOn(board -> Boards.grid(board).columns() == 1)));
-        assertEquals(List.of(), mistakes(failingOn(board -> board.runner() % 2 == 0)));
+        assertEquals(List.of(), mistakes(failingOn(board -> Boards.grid(board).row(board.runner()) % 2 == 0)));
     }
 
     @Test
     void stateIsLeftOverOnlyWithinOneFile() {
         assertEquals(
-                List.of(PawnMistake.LEFT_OVER_STATE),
+                List.of("left-over-state"),
                 named(report("2 2 OO X. 2 2 OO X.", "Red 1\nBlack 7").whole()));
         List<Board> once = List.of(Texts.board("2 2 OO X."));
         Comparison apart = Programs.report(
                 List.of(Programs.run(14, once, Programs::truth), Programs.run(15, once, failingOn(board -> true))));
-        assertFalse(named(apart.whole()).contains(PawnMistake.LEFT_OVER_STATE));
+        assertFalse(named(apart.whole()).contains("left-over-state"));
     }
 
     @Test
@@ -121,7 +166,7 @@ class DiagnosisTest {
         assertEquals(new Findings(List.of(new Findings.WrongAnswer(1, "")), List.of(), null), crashed);
         Findings both = report("2 2 OO X. " + RED_CAPTURES, "Red 2").whole();
         assertEquals(List.of(0, 1), both.wrongIndexes());
-        assertEquals(PawnMistake.OFF_BY_ONE, named(both).get(0));
+        assertEquals("off-by-one", named(both).get(0));
     }
 
     @Test
@@ -143,7 +188,7 @@ class DiagnosisTest {
     @Test
     void oneColumnIsALeadInItsOwnGroupOnlyIfOtherGroupsAgree() {
         List<Comparison.TestGroup> groups = onSuite(failingOn(board -> true)).groups();
-        assertFalse(named(groups.get(PawnGroup.ONE_COLUMN.ordinal()).findings()).contains(PawnMistake.ONE_COLUMN));
+        assertFalse(named(groups.get(PawnGroup.ONE_COLUMN.ordinal()).findings()).contains("one-column"));
     }
 
     @Test

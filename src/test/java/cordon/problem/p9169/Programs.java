@@ -6,6 +6,7 @@ import cordon.contest.compare.Comparison;
 import cordon.format.output.Run;
 import cordon.game.Board;
 import cordon.game.Value;
+import cordon.problem.ProblemSuite;
 import cordon.solve.Method;
 import java.util.List;
 import java.util.function.Function;
@@ -14,7 +15,20 @@ import java.util.stream.Collectors;
 /** Stand-ins for contestants' programs, and a suite to try them on. */
 final class Programs {
     static final Referee REFEREE = new Referee(Method.BITS.solver(), share -> {});
-    static final List<PawnSuite.Test> SUITE = PawnSuite.tests(1, REFEREE);
+    static final List<Test> SUITE = new ProblemSuite<>(PawnAndGuards.PROBLEM)
+            .tests(1, REFEREE).stream()
+                    .map(test -> new Test(test.name(), test.cases()))
+                    .toList();
+
+    record Test(String name, List<BoardCase> cases) {
+        int number() {
+            return cases.get(0).test();
+        }
+
+        List<Board> boards() {
+            return BoardCase.boards(cases);
+        }
+    }
 
     private Programs() {}
 
@@ -24,7 +38,7 @@ final class Programs {
 
     /** What a program with a misread rule or a misreported answer gives. */
     static Function<Board, Value> with(PawnMistake mistake) {
-        return board -> mistake.misreport(truth(mistake.misread(board)));
+        return board -> mistake.effect().report(truth(mistake.misread(board)));
     }
 
     static Run<BoardCase> run(int test, List<Board> boards, Function<Board, Value> program) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class ShrinkerTest {
     @Test
     void variantsAreSmallerLegalAndOfTheSameGroup() {
-        for (PawnSuite.Test test : Programs.SUITE) {
+        for (Programs.Test test : Programs.SUITE) {
             Board board = test.boards().get(test.boards().size() - 1);
             PawnGroup group = PawnGroup.of(test.number());
             List<Board> variants = PawnShrinker.variants(board, group, null, REFEREE);

@@ -12,6 +12,7 @@ import cordon.format.BoardText;
 import cordon.format.Reading;
 import cordon.game.Board;
 import cordon.game.Value;
+import cordon.problem.ProblemSuite;
 import cordon.solve.NaiveSolver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +40,7 @@ class SuiteTest {
 
     @Test
     void everyFileIsLegalAndKeepsThePromiseOfItsNumber() {
-        for (PawnSuite.Test test : SUITE) {
+        for (Programs.Test test : SUITE) {
             assertEquals(
                     List.of(),
                     PawnFile.read(PawnFile.write(test.number(), test.boards())).notes());
@@ -97,10 +98,11 @@ class SuiteTest {
 
     @Test
     void aSeedAlwaysGivesTheSameZipWithTrueAnswers(@TempDir Path folder) throws IOException {
-        try (ZipFile zip = new ZipFile(Files.write(folder.resolve("suite.zip"), new PawnSuite().zip(1, REFEREE))
-                .toFile())) {
+        try (ZipFile zip = new ZipFile(
+                Files.write(folder.resolve("suite.zip"), new ProblemSuite<>(PawnAndGuards.PROBLEM).zip(1, REFEREE))
+                        .toFile())) {
             assertEquals(3 + 2 * SUITE.size(), zip.size());
-            for (PawnSuite.Test test : SUITE) {
+            for (Programs.Test test : SUITE) {
                 assertEquals(
                         test.boards(),
                         PawnFile.read(entry(zip, test.name() + ".in")).boards());
@@ -117,7 +119,7 @@ class SuiteTest {
     }
 
     private static String entry(ZipFile zip, String name) throws IOException {
-        var entry = zip.getEntry(new PawnSuite().name(1) + "/tests/" + name);
+        var entry = zip.getEntry("p9169-tests-1/tests/" + name);
         byte[] bytes = zip.getInputStream(entry).readAllBytes();
         CRC32 crc = new CRC32();
         crc.update(bytes);

@@ -8,6 +8,7 @@ import cordon.problem.BoardProblem;
 import cordon.problem.Problem;
 import cordon.problem.Problems;
 import cordon.work.wire.Codec;
+import cordon.work.wire.Codecs;
 import cordon.work.wire.Records;
 
 /** Codecs that several contest jobs share. */
@@ -17,7 +18,11 @@ final class ContestCodecs {
     static final Codec<BoardProblem> BOARD_PROBLEM =
             TEXT.as(id -> Problems.named(id, Problems.ofBoards()), Problem::id);
 
-    static final Codec<Suspect> SUSPECT = Records.of(Suspect::new, TEXT.of(Suspect::id), BOOLEAN.of(Suspect::cause));
+    static final Codec<Suspect> SUSPECT = Records.of(
+            Suspect::new,
+            TEXT.of(Suspect::id),
+            Codecs.choice(Suspect.Explains.values()).of(Suspect::explains),
+            BOOLEAN.of(Suspect::cause));
 
     private ContestCodecs() {}
 }

@@ -59,8 +59,6 @@ public record OpenedInput(
 
     /** The memory to allow for diagnosing or shrinking. A misread rule may make a board's table larger. */
     public long bytesToDiagnose() {
-        return problem.usualMistakes().isEmpty()
-                ? Memory.SMALL
-                : Math.min(Memory.LIMIT, Memory.SMALL + 2 * memory.most());
+        return problem.testing() == null ? Memory.SMALL : Math.min(Memory.LIMIT, Memory.SMALL + 2 * memory.most());
     }
 }

@@ -11,7 +11,6 @@ import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
 import cordon.work.wire.Records;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an input of smaller variants of a case, for a problem that can shrink. */
@@ -37,6 +36,6 @@ public record ShrinkJob(
     }
 
     private <C> String variants(Problem<C> used, Referee referee) {
-        return used.write(Objects.requireNonNull(used.shrinker()).variants(used.readCase(failing), suspect, referee));
+        return used.write(used.shrinker().variants(used.readCase(failing), suspect, referee));
     }
 }

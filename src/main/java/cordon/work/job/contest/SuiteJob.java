@@ -4,12 +4,12 @@ import static cordon.work.job.contest.ContestCodecs.PROBLEM;
 import static cordon.work.wire.Codecs.INT;
 
 import cordon.problem.Problem;
+import cordon.problem.ProblemSuite;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
 import cordon.work.wire.Codecs;
 import cordon.work.wire.Records;
-import java.util.Objects;
 
 /** Makes the zip of a suite, for a problem that has tests. */
 public record SuiteJob(Problem<?> problem, int seed) implements Job<byte[]> {
@@ -23,6 +23,6 @@ public record SuiteJob(Problem<?> problem, int seed) implements Job<byte[]> {
 
     @Override
     public byte[] run(Engine engine) {
-        return Objects.requireNonNull(problem.tests()).zip(seed, engine.referee());
+        return new ProblemSuite<>(problem).zip(seed, engine.referee());
     }
 }

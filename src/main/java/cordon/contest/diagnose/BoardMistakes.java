@@ -1,0 +1,57 @@
+package cordon.contest.diagnose;
+
+import cordon.contest.Referee;
+import cordon.game.Board;
+import cordon.game.Grid;
+import cordon.game.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The usual mistakes of a problem whose cases are boards. Any two of them may come together. */
+public abstract class BoardMistakes<C> implements Mistakes<C> {
+    /** In the order in which they are listed. A mistake that takes two forms stands twice, with one id. */
+    protected abstract List<BoardMistake> singles();
+
+    protected abstract Board board(C item);
+
+    /** The judge's answer for a value. */
+    protected abstract String line(Value value);
+
+    /** Whether programs that limit their depth work the limit out from the size of the board. */
+    protected boolean limitGrows() {
+        return true;
+    }
+
+    @Override
+    public @Nullable String tie() {
+        return line(Value.UNDECIDED);
+    }
+
+    @Override
+    public @Nullable Grid grid(C item) {
+        return board(item).arena() instanceof Grid grid ? grid : null;
+    }
+
+    @Override
+    public List<Theory<C>> theories(Referee referee) {
+        Map<Board, Value> known = new HashMap<>();
+        Function<Board, Value> verdicts = board -> known.computeIfAbsent(board, referee::verdict);
+        List<BoardMistake> singles = singles();
+        List<Theory<C>> theories = new ArrayList<>();
+        for (BoardMistake single : singles) {
+            theories.add(new BoardTheory<>(this, List.of(single), verdicts));
+        }
+        for (int i = 0; i < singles.size(); i++) {
+            for (BoardMistake second : singles.subList(i + 1, singles.size())) {
+                if (!second.id().equals(singles.get(i).id())) {
+                    theories.add(new BoardTheory<>(this, List.of(singles.get(i), second), verdicts));
+                }
+            }
+        }
+        return theories;
+    }
+}

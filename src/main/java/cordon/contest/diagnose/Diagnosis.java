@@ -1,0 +1,95 @@
+package cordon.contest.diagnose;
+
+import cordon.contest.Referee;
+import cordon.contest.compare.Suspect;
+import cordon.contest.compare.Suspect.Explains;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the mistakes that fit a program's answers. */
+public final class Diagnosis<C> {
+    /** A cause must reproduce this many different wrong answers for each of its mistakes. */
+    private static final int WRONG_CASES = 3;
+
+    /** Wrong answers that are all the same line, such as a tie, are easy to fit, so they need this many cases in all. */
+    private static final int CASES_IF_ALIKE = 20;
+
+    private final Mistakes<C> mistakes;
+    private final List<Sighting<C>> wrong = new ArrayList<>();
+    /** The wrong ones first, since they rule out most. */
+    private final List<Sighting<C>> seen = new ArrayList<>();
+
+    /** Takes the answers with the smallest cases first, so that what does not fit is ruled out cheaply. */
+    public Diagnosis(Mistakes<C> mistakes, List<Sighting<C>> sightings) {
+        this.mistakes = mistakes;
+        for (Sighting<C> sighting : sightings) {
+            (sighting.wrong() ? wrong : seen).add(sighting);
+        }
+        seen.addAll(0, wrong);
+    }
+
+    /** All that fit, causes before symptoms. There are none unless some answer is wrong. */
+    public List<Suspect> suspects(Referee referee) {
+        List<Theory<C>> fitting = fitting(mistakes.theories(referee));
+        List<Suspect> suspects = named(fitting, !fitting.isEmpty() && isEnoughFor(fitting.get(0)));
+        for (Symptom symptom : symptoms()) {
+            suspects.add(Suspect.symptom(symptom.id()));
+        }
+        return suspects;
+    }
+
+    /** The single mistakes that reproduce every answer, or if there are none, the pairs that do. */
+    public List<Theory<C>> fitting(List<Theory<C>> theories) {
+        List<Theory<C>> fitting = new ArrayList<>();
+        for (Theory<C> theory : theories) {
+            boolean simplest = fitting.isEmpty()
+                    || theory.ids().size() == fitting.get(0).ids().size();
+            if (!wrong.isEmpty() && simplest && Sighting.all(seen, theory.allows(seen))) {
+                fitting.add(theory);
+            }
+        }
+        return fitting;
+    }
+
+    public List<Symptom> symptoms() {
+        List<Symptom> shown = new ArrayList<>(mistakes.symptoms());
+        shown.removeIf(symptom -> wrong.isEmpty() || !symptom.shows(seen, wrong, mistakes));
+        return shown;
+    }
+
+    /** The mistakes of fitting theories: each single one, or the first pair. While they have rivals, they are leads. */
+    public static <C> List<Suspect> named(List<Theory<C>> fitting, boolean enoughEvidence) {
+        List<List<String>> rivals = new ArrayList<>();
+        for (Theory<C> theory : fitting) {
+            if (!rivals.contains(theory.ids())) {
+                rivals.add(theory.ids());
+            }
+        }
+        List<Suspect> suspects = new ArrayList<>();
+        for (List<String> ids : rivals) {
+            if (ids.size() == 1 || suspects.isEmpty()) {
+                for (String id : ids) {
+                    Explains explains = ids.size() == 1 ? Explains.ALL : Explains.WITH_ANOTHER;
+                    suspects.add(new Suspect(id, explains, enoughEvidence && rivals.size() == 1));
+                }
+            }
+        }
+        return suspects;
+    }
+
+    private boolean isEnoughFor(Theory<C> theory) {
+        boolean alike =
+                Sighting.all(wrong, each -> each.printed().equals(wrong.get(0).printed()));
+        return cases(wrong) >= WRONG_CASES * theory.ids().size() && (!alike || cases(seen) >= CASES_IF_ALIKE);
+    }
+
+    private int cases(List<Sighting<C>> sightings) {
+        Set<C> distinct = new HashSet<>();
+        for (Sighting<C> each : sightings) {
+            distinct.add(each.item());
+        }
+        return distinct.size();
+    }
+}

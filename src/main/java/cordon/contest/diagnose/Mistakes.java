@@ -1,0 +1,27 @@
+package cordon.contest.diagnose;
+
+import cordon.contest.Referee;
+import cordon.game.Grid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How solutions of one problem usually go wrong. */
+public interface Mistakes<C> {
+    /** Single mistakes in the order in which they are listed, and then pairs. */
+    List<Theory<C>> theories(Referee referee);
+
+    /** The symptoms that can be seen in this problem's answers, in the order in which they are listed. */
+    List<Symptom> symptoms();
+
+    /** The same game, written so that a program meets its moves in another order. It has the same answer. */
+    C mirror(C item);
+
+    /** The answer for a game that nobody can force to an end, or null if there is no such game. */
+    @Nullable
+    String tie();
+
+    /** The case's grid, if it has one. */
+    default @Nullable Grid grid(C item) {
+        return null;
+    }
+}

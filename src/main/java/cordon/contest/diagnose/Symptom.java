@@ -1,0 +1,80 @@
+package cordon.contest.diagnose;
+
+import cordon.game.Grid;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Something that a program's wrong answers have in common. It points to a kind of bug, but predicts no answer. */
+public enum Symptom {
+    LEFT_OVER_STATE("left-over-state"),
+    WRONG_LENGTH("wrong-length"),
+    FALSE_TIE("false-tie"),
+    ONE_COLUMN("one-column"),
+    ORDER_DEPENDENT("order-dependent"),
+    NOT_SQUARE("not-square");
+
+    private static final int SQUARE_WITNESSES = 3;
+
+    private final String id;
+
+    Symptom(String id) {
+        this.id = id;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** Whether it shows in some answers, of which the given ones are wrong. */
+    <C> boolean shows(List<Sighting<C>> seen, List<Sighting<C>> wrong, Mistakes<C> problem) {
+        return switch (this) {
+            case LEFT_OVER_STATE -> answersOneCaseTwoWays(seen);
+            case WRONG_LENGTH -> Sighting.all(wrong, Symptom::rightWinner);
+            case FALSE_TIE -> Sighting.all(wrong, each -> each.printed().equals(problem.tie()));
+            case ONE_COLUMN -> grids(wrong, problem, grid -> grid.columns() != 1) == 0;
+            case ORDER_DEPENDENT -> answersAMirrorImageOtherwise(seen, wrong, problem);
+            case NOT_SQUARE -> {
+                Predicate<Grid> square = grid -> grid.rows() == grid.columns();
+                yield grids(wrong, problem, square) == 0 && grids(seen, problem, square) >= SQUARE_WITNESSES;
+            }
+        };
+    }
+
+    private static boolean rightWinner(Sighting<?> sighting) {
+        int space = sighting.truth().indexOf(' ');
+        return space > 0 && sighting.printed().startsWith(sighting.truth().substring(0, space + 1));
+    }
+
+    private static <C> boolean answersOneCaseTwoWays(List<Sighting<C>> seen) {
+        Map<List<Object>, String> printed = new HashMap<>();
+        return !Sighting.all(seen, each -> {
+            String earlier = printed.put(List.of(each.run(), each.item()), each.printed());
+            return earlier == null || earlier.equals(each.printed());
+        });
+    }
+
+    /** A program that answers even one case in two ways shows nothing by answering its mirror image in a third. */
+    private static <C> boolean answersAMirrorImageOtherwise(
+            List<Sighting<C>> seen, List<Sighting<C>> wrong, Mistakes<C> problem) {
+        Map<C, String> printed = new HashMap<>();
+        for (Sighting<C> each : seen) {
+            printed.put(each.item(), each.printed());
+        }
+        return Sighting.all(seen, each -> each.printed().equals(printed.get(each.item())))
+                && !Sighting.all(
+                        wrong,
+                        each -> each.printed()
+                                .equals(printed.getOrDefault(problem.mirror(each.item()), each.printed())));
+    }
+
+    private static <C> int grids(List<Sighting<C>> sightings, Mistakes<C> problem, Predicate<Grid> test) {
+        int count = 0;
+        for (Sighting<C> each : sightings) {
+            Grid grid = problem.grid(each.item());
+            count += grid != null && test.test(grid) ? 1 : 0;
+        }
+        return count;
+    }
+}

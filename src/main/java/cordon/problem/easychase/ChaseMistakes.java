@@ -1,0 +1,54 @@
+package cordon.problem.easychase;
+
+import cordon.contest.compare.BoardCase;
+import cordon.contest.diagnose.BoardMistake;
+import cordon.contest.diagnose.BoardMistakes;
+import cordon.contest.diagnose.Symptom;
+import cordon.contest.shrink.GridEdits;
+import cordon.game.Board;
+import cordon.game.Contact;
+import cordon.game.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How solutions of TheEasyChase go wrong. */
+final class ChaseMistakes extends BoardMistakes<BoardCase> {
+    @Override
+    protected List<BoardMistake> singles() {
+        return List.of(
+                BoardMistake.runner("white-cannot-capture", white -> white.withContact(Contact.ILLEGAL)),
+                BoardMistake.otherStarts("other-side-starts"),
+                BoardMistake.ROUNDS,
+                BoardMistake.answer("rounds", value -> new Value(value.winner(), value.plies() / 2)),
+                BoardMistake.ONE_MORE,
+                BoardMistake.ONE_FEWER,
+                BoardMistake.WINNER_SWAPPED,
+                BoardMistake.DEPTH_LIMIT);
+    }
+
+    @Override
+    public List<Symptom> symptoms() {
+        return List.of(Symptom.LEFT_OVER_STATE, Symptom.WRONG_LENGTH, Symptom.ORDER_DEPENDENT);
+    }
+
+    @Override
+    protected Board board(BoardCase item) {
+        return item.board();
+    }
+
+    @Override
+    protected String line(Value value) {
+        return EasyChase.PROBLEM.spelling().write(value);
+    }
+
+    /** Black catches White in the end, unless White captures at once. */
+    @Override
+    public @Nullable String tie() {
+        return null;
+    }
+
+    @Override
+    public BoardCase mirror(BoardCase item) {
+        return item.with(GridEdits.mirrored(item.board()));
+    }
+}

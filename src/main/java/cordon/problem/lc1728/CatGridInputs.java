@@ -1,0 +1,96 @@
+package cordon.problem.lc1728;
+
+import cordon.contest.Referee;
+import cordon.contest.shrink.GridEdits;
+import cordon.contest.suite.Inputs;
+import cordon.contest.suite.Recipe;
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Grid;
+import cordon.game.Preset;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.game.Zone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.ToIntFunction;
+
+/** Grids that the Cat and Mouse II judge could give. Most are tuned for a long game, half of those for the mouse to win. */
+final class CatGridInputs implements Inputs<Board> {
+    private static final int JUDGE_SIDE = 8;
+
+    @Override
+    public boolean legal(Board board, Referee referee) {
+        Grid grid = (Grid) board.arena();
+        int cat = Jumps.of(board, Side.GUARDS);
+        int mouse = Jumps.of(board, Side.RUNNER);
+        return Math.min(cat, mouse) >= 1
+                && Math.max(Math.max(cat, mouse), Math.max(grid.rows(), grid.columns())) <= JUDGE_SIDE;
+    }
+
+    @Override
+    public List<Board> draw(Random random, double scale, Referee referee) {
+        int side = Inputs.size(3, JUDGE_SIDE, scale);
+        int other = random.nextBoolean() ? side : 1 + random.nextInt(side);
+        boolean wide = random.nextBoolean();
+        Board board = grid(random, wide ? other : side, wide ? side : other, random.nextInt(40));
+        board = Jumps.with(
+                board, 1 + random.nextInt(1 + random.nextInt(side)), 1 + random.nextInt(1 + random.nextInt(side)));
+        return lengthened(board, random.nextInt(3) * 10, random.nextBoolean(), random, referee);
+    }
+
+    @Override
+    public Board vary(Board board, Random random) {
+        return GridEdits.varied(board, random);
+    }
+
+    @Override
+    public List<Recipe<Board>> recipes(Referee referee) {
+        List<Recipe<Board>> recipes = rising(16, referee);
+        for (int side : new int[] {4, 5, 6, 7, JUDGE_SIDE, JUDGE_SIDE}) {
+            recipes.add(new Recipe<>(
+                    "long-game-" + side,
+                    random -> lengthened(Jumps.with(grid(random, side, side, 25), 1, 1), 1500, true, random, referee)));
+        }
+        for (int jump : new int[] {1, 3, JUDGE_SIDE}) {
+            recipes.add(new Recipe<>(
+                    "open-" + jump,
+                    random -> lengthened(
+                            Jumps.with(grid(random, JUDGE_SIDE, JUDGE_SIDE, 0), jump, jump),
+                            10,
+                            false,
+                            random,
+                            referee)));
+        }
+        return recipes;
+    }
+
+    /** A single row stands on a wall, as the reader has it. */
+    private static Board grid(Random random, int rows, int columns, int wallPercent) {
+        List<Integer> marks = new ArrayList<>();
+        while (marks.size() < 3) {
+            int cell = random.nextInt(rows * columns);
+            if (!marks.contains(cell)) {
+                marks.add(cell);
+            }
+        }
+        Cells food = Cells.of(marks.get(2));
+        Cells walls = Cells.where(
+                Math.max(2, rows) * columns,
+                cell -> cell >= rows * columns || (random.nextInt(100) < wallPercent && !marks.contains(cell)));
+        Arena arena = new Grid(Math.max(2, rows), columns, walls)
+                .with(Zone.RUNNER_GOAL, food)
+                .with(Zone.GUARDS_GOAL, food);
+        return Board.of(Preset.CAT_GRID, arena, marks.get(0), marks.subList(1, 2));
+    }
+
+    private List<Board> lengthened(Board board, int steps, boolean forMouse, Random random, Referee referee) {
+        ToIntFunction<Board> length = each -> {
+            Value value = referee.verdict(each);
+            return forMouse && value.winner() != Side.RUNNER ? 0 : value.plies();
+        };
+        return List.of(climb(board, steps, length, random, referee));
+    }
+}

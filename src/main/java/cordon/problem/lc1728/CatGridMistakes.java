@@ -1,0 +1,72 @@
+package cordon.problem.lc1728;
+
+import cordon.contest.diagnose.BoardMistake;
+import cordon.contest.diagnose.BoardMistakes;
+import cordon.contest.diagnose.Symptom;
+import cordon.contest.shrink.GridEdits;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Grid;
+import cordon.game.MovePattern;
+import cordon.game.Side;
+import cordon.game.SideRules;
+import cordon.game.Value;
+import cordon.game.Zone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** How solutions of Cat and Mouse II go wrong. */
+final class CatGridMistakes extends BoardMistakes<Board> {
+    @Override
+    protected List<BoardMistake> singles() {
+        return List.of(
+                BoardMistake.game(
+                        "jumps-swapped",
+                        board -> Jumps.with(board, Jumps.of(board, Side.RUNNER), Jumps.of(board, Side.GUARDS))),
+                bothSides("jumps-over-walls", side -> side.withMoves(leaps(side.moves()))),
+                bothSides("cannot-stay", side -> side.withMayStay(false)),
+                BoardMistake.game(
+                        "cat-ignores-food",
+                        board -> board.withArena(board.arena().with(Zone.GUARDS_GOAL, Cells.NONE))),
+                BoardMistake.otherStarts("other-side-starts"),
+                BoardMistake.DEPTH_LIMIT);
+    }
+
+    private static BoardMistake bothSides(String id, UnaryOperator<SideRules> misread) {
+        return BoardMistake.rules(
+                id,
+                rules -> rules.with(Side.RUNNER, misread.apply(rules.runner()))
+                        .with(Side.GUARDS, misread.apply(rules.guards())));
+    }
+
+    private static MovePattern leaps(MovePattern slides) {
+        List<MovePattern.Offset> leaps = new ArrayList<>();
+        for (MovePattern.Offset slide : slides.offsets()) {
+            for (int length = 1; length <= Math.min(slide.range(), Grid.MAX_SIDE); length++) {
+                leaps.add(new MovePattern.Offset(slide.down() * length, slide.right() * length, 1));
+            }
+        }
+        return new MovePattern(leaps);
+    }
+
+    @Override
+    public List<Symptom> symptoms() {
+        return List.of(Symptom.ORDER_DEPENDENT, Symptom.NOT_SQUARE);
+    }
+
+    @Override
+    protected Board board(Board board) {
+        return board;
+    }
+
+    @Override
+    protected String line(Value value) {
+        return CatAndMouseTwo.answer(value);
+    }
+
+    @Override
+    public Board mirror(Board board) {
+        return GridEdits.mirrored(board);
+    }
+}

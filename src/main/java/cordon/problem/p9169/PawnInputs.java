@@ -1,0 +1,130 @@
+package cordon.problem.p9169;
+
+import cordon.contest.Referee;
+import cordon.contest.compare.Attempt;
+import cordon.contest.compare.BoardCase;
+import cordon.contest.shrink.GridEdits;
+import cordon.contest.suite.Inputs;
+import cordon.contest.suite.Recipe;
+import cordon.game.Board;
+import cordon.game.Grid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+
+/** Files that the P9169 judge could have given. Each keeps the promise of its test's number. */
+final class PawnInputs implements Inputs<BoardCase> {
+    /** The longest side of the boards in each round of tests. Small ones recur, since they are the ones to debug on. */
+    private static final int[] SIDES = {3, 4, 4, 5, 7, PawnFile.JUDGE_SIDE};
+
+    /** A board comes back after others, and straight after itself. */
+    private static final int[] REPEATS = {0, 1, 0, 0, 2, 3, 0, 1, 2, 3};
+
+    /** The tests that promise nothing are where a solver's own bugs show, so each round has more of them. */
+    private static final int FREE_TESTS = 2;
+
+    @Override
+    public boolean legal(BoardCase item, Referee referee) {
+        Board board = item.board();
+        Grid grid = Boards.grid(board);
+        PawnGroup group = PawnGroup.of(item.test());
+        return Math.max(grid.rows(), grid.columns()) <= PawnFile.JUDGE_SIDE
+                && grid.row(board.runner()) > 0
+                && (group == PawnGroup.ANY || group.admits(board, referee.verdict(board)));
+    }
+
+    @Override
+    public List<BoardCase> draw(Random random, double scale, Referee referee) {
+        PawnGroup group = random.nextBoolean() ? PawnGroup.ANY : PawnGroup.of(1 + random.nextInt(PawnFile.ANY_TEST));
+        List<Board> boards = new Sampler(referee, random).mixed(group, Inputs.size(3, PawnFile.JUDGE_SIDE, scale));
+        return BoardCase.all(boards, group.test(random.nextInt(PawnFile.ANY_TEST)));
+    }
+
+    @Override
+    public BoardCase vary(BoardCase item, Random random) {
+        return item.with(GridEdits.varied(item.board(), random));
+    }
+
+    @Override
+    public List<Recipe<BoardCase>> recipes(Referee referee) {
+        NumberedTests suite = new NumberedTests(referee);
+        suite.add(
+                "mistakes", PawnGroup.ANY, sampler -> bySize(sampler.witnesses().ofMistakes()));
+        suite.add(
+                "endings", PawnGroup.ANY, sampler -> bySize(sampler.witnesses().ofEndings()));
+        for (int round = 0; round < SIDES.length; round++) {
+            int side = SIDES[round];
+            for (PawnGroup group : PawnGroup.values()) {
+                for (int i = 0; i < testsOf(group, round); i++) {
+                    suite.add(group.label() + "-" + side, group, sampler -> bySize(sampler.varied(group, side)));
+                }
+            }
+            if (round == 0) {
+                suite.add("repeats", PawnGroup.ANY, sampler -> repeated(sampler.varied(PawnGroup.ANY, side)));
+                suite.add("fewer-rows", PawnGroup.ANY, sampler -> sampler.aroundLarger(1, 0));
+                suite.add("fewer-columns", PawnGroup.ANY, sampler -> sampler.aroundLarger(0, 1));
+            } else if (side == 4 || side == 5) {
+                suite.add("mirrors-" + side, PawnGroup.ANY, sampler -> mirrored(sampler.varied(PawnGroup.ANY, side)));
+            }
+        }
+        suite.add("long-games", PawnGroup.ANY, Sampler::longGames);
+        suite.add("slowest", PawnGroup.ANY, Sampler::open);
+        return suite.recipes;
+    }
+
+    /** The groups with a promise get one test with small boards and one at full size. */
+    private static int testsOf(PawnGroup group, int round) {
+        if (group == PawnGroup.ANY) {
+            return FREE_TESTS;
+        }
+        return round == 1 || SIDES[round] == PawnFile.JUDGE_SIDE ? 1 : 0;
+    }
+
+    private static List<Board> repeated(List<Board> boards) {
+        List<Board> repeated = new ArrayList<>();
+        for (int index : REPEATS) {
+            repeated.add(boards.get(index));
+        }
+        return repeated;
+    }
+
+    /** The first half of a file's boards, each followed by its mirror image. */
+    private static List<Board> mirrored(List<Board> boards) {
+        List<Board> pairs = new ArrayList<>();
+        for (Board board : boards.subList(0, boards.size() / 2)) {
+            pairs.add(board);
+            pairs.add(GridEdits.mirrored(board));
+        }
+        return pairs;
+    }
+
+    /** Each board once, smallest first, and no more than a file holds. */
+    private static List<Board> bySize(List<Board> boards) {
+        List<Board> distinct = new ArrayList<>();
+        for (Board board : boards) {
+            if (!distinct.contains(board) && distinct.size() < PawnFile.JUDGE_BOARDS) {
+                distinct.add(board);
+            }
+        }
+        distinct.sort((a, b) -> Attempt.bulk(a) - Attempt.bulk(b));
+        return distinct;
+    }
+
+    /** Gives each test the next number of its group. */
+    private static final class NumberedTests {
+        final List<Recipe<BoardCase>> recipes = new ArrayList<>();
+        private final int[] testsInGroup = new int[PawnGroup.values().length];
+        private final Referee referee;
+
+        NumberedTests(Referee referee) {
+            this.referee = referee;
+        }
+
+        void add(String purpose, PawnGroup group, Function<Sampler, List<Board>> boards) {
+            int number = group.test(testsInGroup[group.ordinal()]++);
+            recipes.add(new Recipe<>(
+                    purpose, random -> BoardCase.all(boards.apply(new Sampler(referee, random)), number)));
+        }
+    }
+}

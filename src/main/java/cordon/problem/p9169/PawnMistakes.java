@@ -1,0 +1,49 @@
+package cordon.problem.p9169;
+
+import cordon.contest.compare.BoardCase;
+import cordon.contest.diagnose.BoardMistake;
+import cordon.contest.diagnose.BoardMistakes;
+import cordon.contest.diagnose.Symptom;
+import cordon.contest.shrink.GridEdits;
+import cordon.game.Board;
+import cordon.game.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The usual mistakes and symptoms of P9169, as the diagnosis takes them. */
+final class PawnMistakes extends BoardMistakes<BoardCase> {
+    @Override
+    protected List<BoardMistake> singles() {
+        List<BoardMistake> singles = new ArrayList<>();
+        for (PawnMistake mistake : PawnMistake.values()) {
+            singles.add(mistake.effect());
+        }
+        singles.add(PawnMistake.OFF_BY_ONE.ordinal() + 1, BoardMistake.ONE_FEWER);
+        return singles;
+    }
+
+    @Override
+    public List<Symptom> symptoms() {
+        return List.of(Symptom.values());
+    }
+
+    @Override
+    protected Board board(BoardCase item) {
+        return item.board();
+    }
+
+    @Override
+    protected String line(Value value) {
+        return PawnFile.SPELLING.write(value);
+    }
+
+    @Override
+    protected boolean limitGrows() {
+        return false;
+    }
+
+    @Override
+    public BoardCase mirror(BoardCase item) {
+        return item.with(GridEdits.mirrored(item.board()));
+    }
+}
