@@ -1,11 +1,12 @@
-# Started by run.bat. Runs a program on every test and gathers what it prints in results.txt.
+# Started by run.bat. Runs a program on every test, compares with the answers, and gathers what it prints in results.txt.
 # The variable LIMIT is the seconds after which a run is stopped.
 $ErrorActionPreference = 'Stop'
 if ($args.Count -eq 0) { 'usage: run.bat PROGRAM [ARGUMENT...]'; exit 2 }
+$limit = '5'
+if ($env:LIMIT) { $limit = $env:LIMIT }
+if ($limit -notmatch '^[0-9]*\.?[0-9]+$' -or [double]$limit -eq 0) { 'LIMIT must be a number of seconds, such as 2.5.'; exit 2 }
 $suite = Split-Path $MyInvocation.MyCommand.Path
 $results = Join-Path $suite results.txt
-$limit = 5
-if ($env:LIMIT) { $limit = [int]$env:LIMIT }
 if (-not $env:CLASSPATH) { $env:CLASSPATH = $PWD.Path }
 
 # The program runs in another folder, so its paths must be absolute.
@@ -13,11 +14,28 @@ $words = @($args | ForEach-Object {
   if ([IO.File]::Exists($_) -or [IO.Directory]::Exists($_)) { [IO.Path]::GetFullPath($_) } else { "$_" }
 })
 if ([IO.File]::Exists("$($args[0]).exe")) { $words[0] = [IO.Path]::GetFullPath("$($args[0]).exe") }
+
+function Plain($file) {
+  $reader = New-Object IO.StreamReader ([IO.File]::Open($file, 'Open', 'Read', 'ReadWrite'))
+  $buffer = New-Object char[] 300000
+  (New-Object string $buffer, 0, $reader.ReadBlock($buffer, 0, $buffer.Length)) -replace '[^\n -~]', ' '
+  $reader.Close()
+}
+function Words($file) { ((Plain $file) -replace '\s*\n\s*', "`n" -replace ' +', ' ').Trim() }
+function Show($title, $file) {
+  "`n${title}:"
+  (Plain $file).TrimEnd() -replace '(?s)^((?:[^\n]*\n){120}).+', '$1...' -replace '(.{200}).+', '$1'
+}
+
 $work = Join-Path ([IO.Path]::GetTempPath()) ([Guid]::NewGuid())
 [IO.File]::WriteAllText($results, "cordon-results 1`r`n")
+$passed = 0
+$count = 0
+$failure = @()
 try {
   foreach ($test in [IO.Directory]::GetFiles((Join-Path $suite tests), '*.in') | Sort-Object) {
     $name = [IO.Path]::GetFileNameWithoutExtension($test)
+    $answer = [IO.Path]::ChangeExtension($test, 'ans')
     $folder = [IO.Directory]::CreateDirectory("$work/$name").FullName
     'zu.in', 'stdin' | ForEach-Object { [IO.File]::Copy($test, "$folder/$_") }
     $start = @{
@@ -28,29 +46,35 @@ try {
     }
     if ($words.Count -gt 1) { $start.ArgumentList = '"' + ($words[1..$words.Count] -join '" "') + '"' }
     $program = Start-Process @start
+    $clock = [Diagnostics.Stopwatch]::StartNew()
     $null = $program.Handle # Without a handle the exit code is lost.
-    $ending = 'ok'
-    if (-not $program.WaitForExit(1000)) { $ending = 'slow' }
-    if (-not $program.WaitForExit(1000 * ($limit - 1))) {
-      $ending = 'timeout'
-      try { $program.Kill() } catch {}
-    }
+    $stopped = -not $program.WaitForExit([int](1000 * [double]$limit))
+    $time = $clock.Elapsed.TotalSeconds
+    if ($stopped) { try { $program.Kill() } catch {} }
     $program.WaitForExit()
-    if ($program.ExitCode -and $ending -ne 'timeout') { $ending = "crash $($program.ExitCode)" }
     $output = "$folder/zu.out"
     if (-not (New-Object IO.FileInfo $output).Length) { $output = "$folder/stdout" }
-    $reader = New-Object IO.StreamReader ([IO.File]::Open($output, 'Open', 'Read', 'ReadWrite'))
-    $buffer = New-Object char[] 20000
-    $printed = New-Object string $buffer, 0, $reader.ReadBlock($buffer, 0, $buffer.Length)
-    $reader.Close()
-    $lines = @("test $name")
-    $lines += [IO.File]::ReadAllLines($test) | ForEach-Object { "< $_" }
-    $lines += $printed -replace '[^\n -~]', ' ' -split '\n' | ForEach-Object { "> $_" }
-    [IO.File]::AppendAllText($results, ($lines -join "`r`n") + "`r`nexit $ending`r`n")
-    "${name}: $ending"
+    $ending, $verdict = 'ok', 'AC'
+    if ($time -gt @seconds@) { $ending, $verdict = 'slow', 'TLE' }
+    if ((Words $output) -cne (Words $answer)) { $verdict = 'WA' }
+    if ($program.ExitCode) { $ending, $verdict = "crash $($program.ExitCode)", 'RE' }
+    if ($stopped) { $ending, $verdict = 'timeout', 'TLE' }
+    $given = [IO.File]::ReadAllText($test).TrimEnd() -replace '(?m)^', '< '
+    $printed = (Plain $output) -replace '(?m)^', '> '
+    [IO.File]::AppendAllText($results, "test $name`n$given`n$printed`nexit $ending`n".Replace("`n", "`r`n"))
+    "${name}: $verdict $([Math]::Round($time, 2)) s"
+    $count++
+    if ($verdict -eq 'AC') {
+      $passed++
+    } elseif (-not $failure) {
+      $failure = @(Show "First failure: $verdict on $test" $test; Show Expected $answer; Show 'Your output' $output)
+      if (Plain "$folder/stderr") { $failure += Show 'Standard error' "$folder/stderr" }
+    }
   }
 } finally {
   Remove-Item -LiteralPath $work -Recurse -Force -ErrorAction SilentlyContinue
 }
 [IO.File]::AppendAllText($results, "end`r`n")
-"Now drop this file on Cordon's Contest tab: $results"
+$failure
+"`n$passed of $count passed. For a diagnosis, drop this file on Cordon's Contest tab: $results"
+exit [int]($passed -ne $count)

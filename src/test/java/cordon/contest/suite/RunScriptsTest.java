@@ -27,7 +27,7 @@ class RunScriptsTest {
             case $number in
               1) read number count <zu.in; echo "Red $number" >zu.out; echo chatter ;;
               2) printf 'Red 2' ;;
-              3) echo 'exit ok'; kill -s SEGV $$ ;;
+              3) echo 'exit ok'; echo 'out of bounds' >&2; kill -s SEGV $$ ;;
               4) exec sleep 60 ;;
               5) cat "$1" ;;
             esac
@@ -61,8 +61,9 @@ class RunScriptsTest {
         Path suite = Files.createDirectories(home.resolve("my suite/tests")).getParent();
         for (int test = 1; test <= 5; test++) {
             Files.writeString(suite.resolve("tests/" + test + ".in"), test + " 1\n2 2\nOO\nX.\n");
+            Files.writeString(suite.resolve("tests/" + test + ".ans"), "Red " + Math.min(test, 4) + "\n");
         }
-        Files.writeString(suite.resolve(name), RunScripts.text(name));
+        Files.writeString(suite.resolve(name), RunScripts.text(name, 2));
         Files.writeString(home.resolve("zu.out"), "stale");
         Files.writeString(home.resolve("an argument"), "Red 5\n");
         assertTrue(
@@ -71,9 +72,13 @@ class RunScriptsTest {
         command.addAll(List.of("my suite/" + name, "my program", "an argument"));
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(home.toFile()).redirectErrorStream(true);
-        builder.environment().put("LIMIT", "2");
+        builder.environment().put("LIMIT", "2.5");
         Process process = builder.redirectOutput(home.resolve("log").toFile()).start();
-        assertEquals(0, process.waitFor(), Files.readString(home.resolve("log")));
+        int exit = process.waitFor();
+        String log = Files.readString(home.resolve("log"));
+        assertEquals(1, exit, log);
+        assertTrue(log.matches("(?s)1: AC [\\d.]+ s\\s+2: AC .*3: RE .*4: TLE .*5: WA .*2 of 5 passed.*"), log);
+        assertTrue(log.matches("(?s).*First failure: RE.*3 1\\s+2 2.*Red 3.*exit ok.*out of bounds.*"), log);
 
         Results<BoardCase> results = ResultsTest.read(Files.readString(suite.resolve("results.txt")));
         assertEquals(
