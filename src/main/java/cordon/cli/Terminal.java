@@ -26,7 +26,7 @@ final class Terminal {
     /** Whether a person is looking at standard error. */
     private final boolean watched;
 
-    private long progressAt = System.nanoTime();
+    private long progressAt = System.nanoTime() - PROGRESS_NANOS;
     private int progressWidth;
 
     Terminal(InputStream in, PrintWriter out, PrintWriter err, Messages messages, boolean watched) {

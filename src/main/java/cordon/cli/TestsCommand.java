@@ -1,0 +1,71 @@
+package cordon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cordon.cli.judge.Judge;
+import cordon.contest.Referee;
+import cordon.problem.ProblemSuite;
+import cordon.solve.Method;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** Writes into a folder what the page's zip of tests holds. */
+@Command(name = "tests", description = "${bundle:cli.tests}")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class TestsCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Mixin
+    JudgedProblem problem;
+
+    @Parameters(index = "1", paramLabel = "DIR", descriptionKey = "cli.tests.folder")
+    Path folder;
+
+    @Option(names = "--seed", paramLabel = "N", descriptionKey = "cli.tests.seed")
+    int seed = Judge.SUITE_SEED;
+
+    @Override
+    public Integer call() throws IOException {
+        Terminal terminal = main.terminal;
+        Referee referee = new Referee(Method.BITS.solver(), share -> terminal.progress(Message.of("contest.making")));
+        Map<Path, String> files = new LinkedHashMap<>();
+        new ProblemSuite<>(problem.get()).write(seed, referee, (path, text) -> files.put(folder.resolve(path), text));
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            if (Files.exists(file.getKey())
+                    && !Arrays.equals(
+                            Files.readAllBytes(file.getKey()), file.getValue().getBytes(UTF_8))) {
+                throw new Refusal(Message.of("cli.tests.inTheWay", file.getKey().toString()));
+            }
+        }
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            Files.createDirectories(file.getKey().toAbsolutePath().getParent());
+            Files.writeString(file.getKey(), file.getValue());
+            if (file.getValue().startsWith("#!")) {
+                file.getKey().toFile().setExecutable(true);
+            }
+        }
+        long tests = files.keySet().stream()
+                .filter(path -> path.toString().endsWith(".in"))
+                .count();
+        terminal.out()
+                .println(terminal.say(Message.of(
+                        "cli.tests.written",
+                        tests,
+                        folder.resolve("tests").toString(),
+                        folder.resolve("run.sh").toString())));
+        return Main.SUCCESS;
+    }
+}

@@ -1,0 +1,167 @@
+package cordon.cli.judge;
+
+import cordon.contest.compare.Suspect;
+import cordon.contest.diagnose.Diagnosis;
+import cordon.contest.diagnose.Sighting;
+import cordon.contest.diagnose.Symptom;
+import cordon.contest.diagnose.Theory;
+import cordon.text.Message;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Looks for the cause of a wrong answer. It gathers the program's answers to many small inputs and sees which usual
+ * mistakes fit them. A mistake that fits is then made to predict: it is a cause only if the program fails fresh inputs
+ * just as it says.
+ */
+final class CauseSearch<C> {
+    private static final Duration TIME = Duration.ofSeconds(12);
+    private static final Duration SURVEY_TIME = Duration.ofSeconds(2);
+    private static final int SURVEY_CASES = 300;
+    private static final double LARGEST_SCALE = 0.45;
+
+    /** How many fresh inputs a theory is asked to predict to fail, and the fewest that confirm it. */
+    private static final int PREDICTIONS = 10;
+
+    private static final int CONFIRMING = 5;
+
+    /** How many inputs are looked through, without running the program, for each that a theory should predict. */
+    private static final int DRAWS = 150;
+
+    private final Subject<C> subject;
+    private final Random random;
+    private final Consumer<Message> progress;
+    private final Deadline deadline = Deadline.in(TIME);
+    private final List<Theory<C>> theories;
+
+    /** Whether one case spoils the next, so that only the first of an input says anything of other mistakes. */
+    private boolean leftOver;
+
+    /**
+     * What was found, causes first.
+     *
+     * @param unconfirmed mistakes that fit every answer, but could not be put to the test
+     */
+    record Result(List<Suspect> suspects, List<Suspect> unconfirmed) {}
+
+    CauseSearch(Subject<C> subject, Random random, Consumer<Message> progress) {
+        this.subject = subject;
+        this.random = random;
+        this.progress = progress;
+        theories = subject.testing().mistakes().theories(subject.referee());
+    }
+
+    Result explain(Trial<C> smallest) {
+        Experiments<C> experiments = new Experiments<>(subject, deadline);
+        if (smallest.verdict() == Verdict.WA) {
+            survey();
+        }
+        leftOver = smallest.verdict() != Verdict.TLE && experiments.leavesStateOver(smallest);
+        List<Suspect> suspects = new ArrayList<>(leftOver ? List.of(proven(Symptom.LEFT_OVER_STATE)) : List.of());
+        if (smallest.verdict() != Verdict.WA) {
+            return new Result(suspects, List.of());
+        }
+        theories.stream()
+                .filter(theory -> theory.ids().size() == 1 && !theory.learns())
+                .forEach(theory -> predict(theory, 2));
+        List<Theory<C>> confirmed = confirm();
+        suspects.addAll(0, Diagnosis.named(confirmed, true));
+        if (confirmed.isEmpty() && experiments.dependsOnOrder(subject.sightings(leftOver))) {
+            suspects.add(Suspect.symptom(Symptom.ORDER_DEPENDENT.id()));
+        }
+        Diagnosis<C> diagnosis = diagnosis();
+        diagnosis.symptoms().stream()
+                .filter(symptom ->
+                        confirmed.isEmpty() && symptom != Symptom.LEFT_OVER_STATE && symptom != Symptom.ORDER_DEPENDENT)
+                .forEach(symptom -> suspects.add(Suspect.symptom(symptom.id())));
+        return new Result(
+                suspects, confirmed.isEmpty() ? Diagnosis.named(diagnosis.fitting(theories), false) : List.of());
+    }
+
+    private static Suspect proven(Symptom symptom) {
+        return new Suspect(symptom.id(), Suspect.Explains.A_PATTERN, true);
+    }
+
+    /** Runs small random inputs, the smallest first. */
+    private void survey() {
+        Deadline end = Deadline.in(SURVEY_TIME);
+        for (int cases = 0; cases < SURVEY_CASES && !end.passed(); ) {
+            List<C> input = draw(cases < SURVEY_CASES / 10 ? 0.2 : 1);
+            run(input);
+            cases += input.size();
+        }
+    }
+
+    /** Puts each theory that fits to the test. One that fails makes way for others, such as a pair that includes it. */
+    private List<Theory<C>> confirm() {
+        Map<Theory<C>, Integer> predicted = new HashMap<>();
+        while (true) {
+            List<Theory<C>> fitting = diagnosis().fitting(theories);
+            Optional<Theory<C>> untested = fitting.stream()
+                    .filter(theory -> !predicted.containsKey(theory))
+                    .findFirst();
+            if (untested.isEmpty()) {
+                return fitting.stream()
+                        .filter(theory -> predicted.getOrDefault(theory, 0) >= CONFIRMING)
+                        .toList();
+            }
+            predicted.put(untested.get(), predict(untested.get(), PREDICTIONS));
+        }
+    }
+
+    /**
+     * Runs up to so many fresh inputs that a theory predicts to fail, and gives how many it found. They are drawn at
+     * random, and where such inputs are rare, varied from those that did fail.
+     */
+    private int predict(Theory<C> theory, int wanted) {
+        List<Sighting<C>> seen = subject.sightings(leftOver);
+        Predicate<Sighting<C>> allows = theory.allows(seen);
+        List<C> failed = new ArrayList<>(
+                seen.stream().filter(Sighting::wrong).map(Sighting::item).toList());
+        int found = 0;
+        for (int drawn = 0; drawn < DRAWS * wanted && found < wanted && !deadline.passed(); drawn++) {
+            boolean rare = drawn > DRAWS && !failed.isEmpty();
+            List<C> input = rare ? varied(failed.get(random.nextInt(failed.size()))) : draw(1);
+            if (input.stream().anyMatch(item -> !allows.test(Sighting.right(item, subject.answer(item))))
+                    && subject.isFresh(input)) {
+                List<Sighting<C>> answers = run(input).sightings(0);
+                // A theory that learns may yet account for a failure that it did not foresee.
+                if (!Sighting.all(answers, each -> allows.test(each) || (each.wrong() && theory.learns()))) {
+                    return found;
+                }
+                found += answers.isEmpty() ? 0 : 1;
+            }
+        }
+        return found;
+    }
+
+    private List<C> draw(double share) {
+        List<C> input = subject.draw(random, share * LARGEST_SCALE * random.nextDouble());
+        return leftOver ? input.subList(0, 1) : input;
+    }
+
+    private List<C> varied(C failed) {
+        C item = failed;
+        for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
+            C next = subject.testing().inputs().vary(item, random);
+            item = subject.isLegal(next) ? next : item;
+        }
+        return List.of(item);
+    }
+
+    private Trial<C> run(List<C> input) {
+        progress.accept(Message.of("cli.judge.diagnosing", subject.runs()));
+        return subject.trial(input);
+    }
+
+    private Diagnosis<C> diagnosis() {
+        return new Diagnosis<>(subject.testing().mistakes(), subject.sightings(leftOver));
+    }
+}

@@ -1,0 +1,121 @@
+package cordon.cli.judge;
+
+import cordon.contest.Referee;
+import cordon.contest.diagnose.Sighting;
+import cordon.problem.CaseSolver;
+import cordon.problem.Problem;
+import cordon.problem.Testing;
+import cordon.solve.Method;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+
+/** The program under test, with its problem and all that it has been seen to do. */
+final class Subject<C> {
+    /** Runs on longer inputs are not kept. They are few, and would be slow to diagnose. */
+    private static final int KEPT_CHARACTERS = 20_000;
+
+    private final Problem<C> problem;
+    private final Testing<C> testing;
+    private final Program program;
+    private final Referee referee = new Referee(Method.BITS.solver(), share -> {});
+    private final CaseSolver<C> solver;
+    private final Map<String, Trial<C>> byInput = new LinkedHashMap<>();
+    private int runs;
+    private Duration slowest = Duration.ZERO;
+
+    Subject(Problem<C> problem, Program program) {
+        this.problem = problem;
+        this.program = program;
+        testing = Objects.requireNonNull(problem.testing());
+        solver = problem.solver(referee.solver());
+    }
+
+    Problem<C> problem() {
+        return problem;
+    }
+
+    Testing<C> testing() {
+        return testing;
+    }
+
+    Referee referee() {
+        return referee;
+    }
+
+    /** The trial of an input, for which the program is run unless it already has been. */
+    Trial<C> trial(List<C> cases) {
+        Trial<C> known = byInput.get(problem.write(cases));
+        return known == null ? again(cases) : known;
+    }
+
+    /** Runs the program on an input, even if it has had it before. */
+    Trial<C> again(List<C> cases) {
+        String input = problem.write(cases);
+        Trial<C> trial = Trial.of(cases, input, cases.stream().map(this::answer).toList(), program.run(input));
+        runs++;
+        if (trial.verdict() == Verdict.AC && trial.execution().time().compareTo(slowest) > 0) {
+            slowest = trial.execution().time();
+        }
+        if (input.length() <= KEPT_CHARACTERS) {
+            byInput.put(input, trial);
+        }
+        return trial;
+    }
+
+    boolean isFresh(List<C> cases) {
+        return !byInput.containsKey(problem.write(cases));
+    }
+
+    String answer(C item) {
+        return solver.answer(item, referee.progress());
+    }
+
+    boolean isLegal(C item) {
+        return testing.inputs().legal(item, referee);
+    }
+
+    List<C> draw(Random random, double scale) {
+        return testing.inputs().draw(random, scale, referee);
+    }
+
+    long bulk(List<C> cases) {
+        return cases.stream().mapToLong(testing.cuts()::bulk).sum();
+    }
+
+    /** The trials that were kept, oldest first. */
+    List<Trial<C>> trials() {
+        return List.copyOf(byInput.values());
+    }
+
+    /**
+     * The answers that were kept, those to the smallest cases first.
+     *
+     * @param firstOnly whether to take only each run's first case, on which no earlier one can have had any effect
+     */
+    List<Sighting<C>> sightings(boolean firstOnly) {
+        List<Sighting<C>> sightings = new ArrayList<>();
+        int run = 0;
+        for (Trial<C> trial : byInput.values()) {
+            trial.sightings(run++).stream()
+                    .limit(firstOnly ? 1 : Long.MAX_VALUE)
+                    .forEach(sightings::add);
+        }
+        sightings.sort(Comparator.comparingLong(each -> testing.cuts().bulk(each.item())));
+        return sightings;
+    }
+
+    int runs() {
+        return runs;
+    }
+
+    /** The longest time that it took for a right answer. */
+    Duration slowest() {
+        return slowest;
+    }
+}
