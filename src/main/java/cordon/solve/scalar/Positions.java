@@ -14,8 +14,9 @@ import cordon.solve.index.Spots;
  * A game as a graph of numbered positions, for the methods that take them one at a time. Edges are worked out when they
  * are asked for. A position's number is (rank of the guards × runner's spots + runner's spot) × 2 + side to move.
  */
-final class Positions {
+public final class Positions {
     private final Game game;
+    private final Observer observer;
     private final Spots runner;
     private final Spots guards;
     private final int[][] runnerSources;
@@ -35,8 +36,13 @@ final class Positions {
     /** The ranks that the current listing holds, since several moves may lead to one placement. */
     private final boolean[] listed;
 
-    Positions(Game game) {
+    public Positions(Game game) {
+        this(game, Observer.NONE);
+    }
+
+    Positions(Game game, Observer observer) {
         this.game = game;
+        this.observer = observer;
         runner = new Spots(game, Side.RUNNER);
         guards = new Spots(game, Side.GUARDS);
         runnerSources = runner.sources();
@@ -59,16 +65,16 @@ final class Positions {
         return game;
     }
 
-    int count() {
+    public int count() {
         return placements.count() * runner.count() * 2;
     }
 
     /** An array with room for any position's successors or predecessors. */
-    int[] newList() {
+    public int[] newList() {
         return new int[Math.max(placements.count(), runner.count())];
     }
 
-    int number(Position position) {
+    public int number(Position position) {
         return number(placements.rank(guards.of(position.guards())), runner.ofCell[position.runner()], position.turn());
     }
 
@@ -76,11 +82,11 @@ final class Positions {
         return (rank * runner.count() + spot) * 2 + (turn == Side.RUNNER ? 0 : 1);
     }
 
-    static Side turn(int number) {
+    public static Side turn(int number) {
         return (number & 1) == 0 ? Side.RUNNER : Side.GUARDS;
     }
 
-    Position position(int number) {
+    public Position position(int number) {
         int spot = load(number);
         return new Position(runner.cell[spot], guards.cells(placement), turn(number));
     }
@@ -119,7 +125,13 @@ final class Positions {
     }
 
     /** Lists the positions that the legal moves lead to, and returns how many: none once the game is over. */
-    int successors(int number, int[] list) {
+    public int successors(int number, int[] list) {
+        int count = listSuccessors(number, list);
+        observer.listed(count);
+        return count;
+    }
+
+    private int listSuccessors(int number, int[] list) {
         int spot = load(number);
         Side turn = turn(number);
         if (isOver(spot, turn)) {
@@ -139,7 +151,13 @@ final class Positions {
     }
 
     /** Lists the positions with a move to this one, some of which may be ended games, and returns how many. */
-    int predecessors(int number, int[] list) {
+    public int predecessors(int number, int[] list) {
+        int count = listPredecessors(number, list);
+        observer.listed(count);
+        return count;
+    }
+
+    private int listPredecessors(int number, int[] list) {
         int spot = load(number);
         Side mover = turn(number).other();
         if (game.role(mover).contact() == Contact.ILLEGAL && guarded(runner.cell[spot])) {

@@ -15,9 +15,19 @@ import cordon.solve.index.Placements;
  * <p>Time is linear in the number of moves, and space is 12 bytes a position.
  */
 public final class QueueSolver implements Solver {
+    private final Observer observer;
+
+    public QueueSolver() {
+        this(Observer.NONE);
+    }
+
+    public QueueSolver(Observer observer) {
+        this.observer = observer;
+    }
+
     @Override
     public Table solve(Game game, Progress progress) {
-        Search search = new Search(new Positions(game));
+        Search search = new Search(new Positions(game, observer), observer);
         int count = search.scores.length;
         for (int position = 0; position < count; position++) {
             search.start(position);
@@ -41,9 +51,10 @@ public final class QueueSolver implements Solver {
 
     private static final class Search {
         final Positions positions;
+        final Observer observer;
         final int[] neighbours;
 
-        /** As in {@link ScoreTable}. */
+        /** As in {@link Scores}. */
         final int[] scores;
 
         /** For each position, its moves not yet known to lose; 0 once it is settled. */
@@ -54,8 +65,9 @@ public final class QueueSolver implements Solver {
 
         int tail;
 
-        Search(Positions positions) {
+        Search(Positions positions, Observer observer) {
             this.positions = positions;
+            this.observer = observer;
             neighbours = positions.newList();
             scores = new int[positions.count()];
             open = new int[scores.length];
@@ -63,28 +75,41 @@ public final class QueueSolver implements Solver {
         }
 
         void start(int position) {
-            open[position] = positions.successors(position, neighbours);
+            count(position, positions.successors(position, neighbours));
             if (open[position] == 0) {
-                settle(position, ScoreTable.ofEnding(positions, position));
+                settle(position, Scores.ofEnding(positions, position));
             }
         }
 
         void tellPredecessors(int position) {
-            int score = ScoreTable.ofMoveTo(scores[position]);
+            observer.taken(position);
+            int score = Scores.ofMoveTo(scores[position]);
             int count = positions.predecessors(position, neighbours);
             for (int i = 0; i < count; i++) {
                 int earlier = neighbours[i];
-                if (open[earlier] > 0 && (score > 0 || --open[earlier] == 0)) {
+                if (open[earlier] == 0) {
+                    continue;
+                }
+                if (score > 0 || open[earlier] == 1) {
                     settle(earlier, score);
+                } else {
+                    count(earlier, open[earlier] - 1);
                 }
             }
+        }
+
+        void count(int position, int moves) {
+            open[position] = moves;
+            observer.counted(position, moves);
         }
 
         void settle(int position, int score) {
             open[position] = 0;
             scores[position] = score;
+            observer.scored(position, score);
             if (score != 0) {
                 queue[tail++] = position;
+                observer.queued(position);
             }
         }
     }

@@ -14,9 +14,19 @@ import cordon.solve.index.Placements;
  * <p>A position may be looked at many times. Space is 9 bytes a position.
  */
 public final class RelaxSolver implements Solver {
+    private final Observer observer;
+
+    public RelaxSolver() {
+        this(Observer.NONE);
+    }
+
+    public RelaxSolver(Observer observer) {
+        this.observer = observer;
+    }
+
     @Override
     public Table solve(Game game, Progress progress) {
-        Search search = new Search(new Positions(game));
+        Search search = new Search(new Positions(game, observer), observer);
         int count = search.scores.length;
         for (int position = 0; position < count; position++) {
             search.start(position);
@@ -41,9 +51,10 @@ public final class RelaxSolver implements Solver {
 
     private static final class Search {
         final Positions positions;
+        final Observer observer;
         final int[] neighbours;
 
-        /** As in {@link ScoreTable}. */
+        /** As in {@link Scores}. */
         final int[] scores;
 
         /** A ring of the positions to look at again: {@link #waiting} of them, from {@link #head} on. */
@@ -56,8 +67,9 @@ public final class RelaxSolver implements Solver {
         int waiting;
         int decided;
 
-        Search(Positions positions) {
+        Search(Positions positions, Observer observer) {
             this.positions = positions;
+            this.observer = observer;
             neighbours = positions.newList();
             scores = new int[positions.count()];
             list = new int[scores.length];
@@ -66,7 +78,7 @@ public final class RelaxSolver implements Solver {
 
         void start(int position) {
             if (positions.successors(position, neighbours) == 0) {
-                update(position, ScoreTable.ofEnding(positions, position));
+                update(position, Scores.ofEnding(positions, position));
             }
         }
 
@@ -75,6 +87,7 @@ public final class RelaxSolver implements Solver {
             head = (head + 1) % list.length;
             waiting--;
             listed[position] = false;
+            observer.taken(position);
             return position;
         }
 
@@ -82,7 +95,7 @@ public final class RelaxSolver implements Solver {
             int count = positions.successors(position, neighbours);
             int best = Integer.MIN_VALUE;
             for (int i = 0; i < count; i++) {
-                best = Math.max(best, ScoreTable.ofMoveTo(scores[neighbours[i]]));
+                best = Math.max(best, Scores.ofMoveTo(scores[neighbours[i]]));
             }
             if (count > 0) {
                 update(position, best);
@@ -91,15 +104,18 @@ public final class RelaxSolver implements Solver {
 
         void update(int position, int score) {
             if (score == scores[position]) {
+                observer.kept(position);
                 return;
             }
             decided += scores[position] == 0 ? 1 : 0;
             scores[position] = score;
+            observer.scored(position, score);
             int count = positions.predecessors(position, neighbours);
             for (int i = 0; i < count; i++) {
                 if (!listed[neighbours[i]]) {
                     listed[neighbours[i]] = true;
                     list[(head + waiting++) % list.length] = neighbours[i];
+                    observer.queued(neighbours[i]);
                 }
             }
         }
