@@ -20,6 +20,8 @@ import cordon.work.job.contest.Share;
 import cordon.work.job.contest.ShrinkJob;
 import cordon.work.job.contest.SizeTablesJob;
 import cordon.work.job.contest.SuiteJob;
+import cordon.work.job.learn.FootprintJob;
+import cordon.work.job.learn.StepsJob;
 import cordon.work.job.table.TableJobs;
 import cordon.work.job.token.TokenPasteJob;
 import java.util.ArrayList;
@@ -35,6 +37,8 @@ public final class Jobs {
             VerdictsJob.TYPE,
             TokenPasteJob.TYPE,
             GatherJob.TYPE,
+            StepsJob.TYPE,
+            FootprintJob.TYPE,
             OpenInputJob.TYPE,
             AnswerJob.TYPE,
             AnswerShareJob.TYPE,

@@ -1,5 +1,5 @@
 /**
- * The Graph game tab's jobs.
+ * The jobs of the lesson on token games.
  */
 @NullMarked
 package cordon.work.job.token;

@@ -1,0 +1,89 @@
+package cordon.analysis.fit;
+
+import cordon.game.Game;
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.solve.Progress;
+import cordon.solve.index.Spots;
+import cordon.solve.scalar.Positions;
+import java.util.Set;
+
+/**
+ * What the {@code queue} method would store for one board, under any choice of savings.
+ *
+ * @param hasParity whether every ply changes the colour under one piece
+ */
+public record Footprint(Counts ordered, Counts unordered, boolean hasParity) {
+    /** The most that {@link #numbers} may be, and the most moves that may have to be listed. */
+    private static final double MOST_NUMBERS = 10e6;
+
+    private static final double MOST_MOVES = 500e6;
+
+    /** A counter, a value and a place in the queue, as three ints. */
+    private static final int POSITION_BYTES = 12;
+
+    private static final int INT_BYTES = 4;
+
+    /** The length of an array that has a dimension for each piece, and one for the side to move. */
+    private static double numbers(Game game) {
+        double numbers = 2.0 * game.runner().allowed().count();
+        for (int i = 0; i < game.guardCount(); i++) {
+            numbers *= game.guards().allowed().count();
+        }
+        return numbers;
+    }
+
+    /** Whether the counting is a matter of seconds. */
+    public static boolean countable(Game game) {
+        double moves = OrderedGraph.mostMoves(game, new Spots(game, Side.GUARDS));
+        return numbers(game) <= MOST_NUMBERS && numbers(game) * moves <= MOST_MOVES && game.listable();
+    }
+
+    public static Footprint of(Game game, Position start, Progress progress) {
+        Colouring colours = Colouring.of(game);
+        return new Footprint(
+                Counts.of(new OrderedGraph(game), start, colours, share -> progress.reached(0.7 * share)),
+                Counts.of(
+                        new UnorderedGraph(new Positions(game)),
+                        start,
+                        colours,
+                        share -> progress.reached(0.7 + 0.3 * share)),
+                colours != null);
+    }
+
+    /** The positions that are kept, and their moves. */
+    public Counts.Count kept(Set<Saving> savings) {
+        return savings.contains(Saving.REACHABLE) ? counts(savings).reachable() : numbered(savings);
+    }
+
+    public long positionBytes(Set<Saving> savings) {
+        return POSITION_BYTES * kept(savings).positions();
+    }
+
+    /** Keeping only some positions takes an int for every number, to find them by. */
+    public long indexBytes(Set<Saving> savings) {
+        return savings.contains(Saving.REACHABLE)
+                ? INT_BYTES * numbered(savings).positions()
+                : 0;
+    }
+
+    /** An int for each move, and one for each position to say where its list starts. */
+    public long edgeBytes(Set<Saving> savings) {
+        Counts.Count kept = kept(savings);
+        return savings.contains(Saving.NO_EDGES) ? 0 : INT_BYTES * (kept.moves() + kept.positions());
+    }
+
+    public long bytes(Set<Saving> savings) {
+        return positionBytes(savings) + indexBytes(savings) + edgeBytes(savings);
+    }
+
+    private Counts.Count numbered(Set<Saving> savings) {
+        return savings.contains(Saving.PARITY)
+                ? counts(savings).byParity()
+                : counts(savings).all();
+    }
+
+    private Counts counts(Set<Saving> savings) {
+        return savings.contains(Saving.UNORDERED) ? unordered : ordered;
+    }
+}

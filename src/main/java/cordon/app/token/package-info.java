@@ -1,8 +1,0 @@
-/**
- * What the user is doing on the Graph game tab: drawing a token game, playing it, or stepping through its solution. It
- * has no DOM, and its games are so small that they are solved on the spot.
- */
-@NullMarked
-package cordon.app.token;
-
-import org.jspecify.annotations.NullMarked;
