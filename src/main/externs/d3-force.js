@@ -12,7 +12,7 @@ class Force {
   distance(value) {}
 
   /**
-   * @param {number} value
+   * @param {number|function({index: number}): number} value
    * @return {!Force}
    */
   strength(value) {}

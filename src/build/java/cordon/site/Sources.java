@@ -56,7 +56,7 @@ public record Sources(Path project) {
         List<Path> files = switch (bundle) {
             case PAGE -> files(folder);
             case CLI -> files(folder.resolve(CLI));
-            default -> List.of(folder.resolve("tabs/" + bundle + ".properties"));
+            default -> tabFiles(folder.resolve("tabs"), bundle);
         };
         for (Path file : files) {
             Properties properties = new Properties();
@@ -72,6 +72,13 @@ public record Sources(Path project) {
             }
         }
         return messages;
+    }
+
+    /** A tab's messages are one file, or a folder of them. */
+    private static List<Path> tabFiles(Path tabs, String tab) {
+        return Files.isDirectory(tabs.resolve(tab))
+                ? files(tabs.resolve(tab))
+                : List.of(tabs.resolve(tab + ".properties"));
     }
 
     Path webapp(String name) {

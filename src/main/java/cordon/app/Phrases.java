@@ -2,6 +2,7 @@ package cordon.app;
 
 import cordon.game.Arena;
 import cordon.game.Board;
+import cordon.game.Contact;
 import cordon.game.Ending;
 import cordon.game.Grid;
 import cordon.game.Home;
@@ -57,14 +58,15 @@ public final class Phrases {
 
     /**
      * The value in a few characters, signed for one side: +31 for its win, −8 for its loss, +∞ with no end, = for a
-     * draw.
+     * draw, and the sign alone for a game that is over.
      */
     public static String figure(Rules rules, Value value, Side side) {
         Side winner = rules.winner(value);
         if (winner == null) {
             return "=";
         }
-        return (winner == side ? "+" : "−") + (value.decided() ? String.valueOf(value.plies()) : "∞");
+        String plies = value.plies() == 0 ? "" : String.valueOf(value.plies());
+        return (winner == side ? "+" : "−") + (value.decided() ? plies : "∞");
     }
 
     /** Guards that stay put go unmentioned, unless all do. */
@@ -116,11 +118,18 @@ public final class Phrases {
                         preset.player(winner));
             case CONTACT ->
                 Message.of(
-                        winner == mover ? "ending.capture" : "ending.ranInto",
+                        winner != mover
+                                ? "ending.ranInto"
+                                : isCatch(board.rules(), mover) ? "ending.catch" : "ending.capture",
                         preset.player(mover),
                         preset.piece(position.turn()));
             case NO_MOVE -> Message.of("ending.noMove", preset.player(position.turn()));
         };
+    }
+
+    /** Whether a side that moves onto an enemy catches it, as a cop does. Where both sides can, it is a capture, as in chess. */
+    static boolean isCatch(Rules rules, Side side) {
+        return rules.of(side.other()).contact() != Contact.WINS;
     }
 
     /** What an unfinished board lacks. */

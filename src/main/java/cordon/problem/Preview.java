@@ -27,7 +27,7 @@ public sealed interface Preview {
     record OnBoard(
             Board board, boolean withPieces, @Nullable Value value) implements Preview {}
 
-    /** A game to open on the Graph game tab. */
+    /** A game to open in the lesson on token games. */
     record OnTokenGraph(Sketch sketch) implements Preview {}
 
     /** The case is too large to draw. If it is the only one, the job that reads it answers it too. */

@@ -7,6 +7,7 @@ import cordon.web.board.BoardTab;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
+import cordon.web.dom.Embedding;
 import cordon.web.dom.Frames;
 import cordon.web.dom.LocalStorage;
 import cordon.web.dom.Parts;
@@ -22,7 +23,7 @@ import org.teavm.jso.browser.Window;
 /** The page's entry point: it builds the Board tab and the frame around the tabs, and draws them. */
 public final class PageMain {
     /** The tabs that {@link TabsMain} provides. */
-    private static final List<String> SEPARATE_TABS = List.of("contest", "token");
+    private static final List<String> SEPARATE_TABS = List.of("learn", "contest");
 
     /** How long a redraw may wait for a worker, so that an edit and its verdict appear together. */
     private static final double LONGEST_WAIT_MILLIS = 30;
@@ -49,6 +50,7 @@ public final class PageMain {
     private PageMain() {}
 
     public static void main(String[] args) {
+        Embedding.decide();
         new PageMain().start();
     }
 
@@ -58,7 +60,9 @@ public final class PageMain {
                 new Solvers(notices, () -> Window.setTimeout(this::startBackgroundWork, BACKGROUND_DELAY_MILLIS));
         ShareDialog share = new ShareDialog();
         Workspace workspace = BrowserWorkspace.open(notices::warn);
-        FirstReleaseStorage.migrate(new LocalStorage(), workspace);
+        if (!Embedding.isOn()) {
+            FirstReleaseStorage.migrate(new LocalStorage(), workspace);
+        }
         BoardTab board = new BoardTab(host(BoardTab.ID), workspace, pool, solvers, share);
         List<TabSlot> tabs = new ArrayList<>();
         tabs.add(new TabSlot(BoardTab.ID, (loaded, failed) -> loaded.accept(board)));
@@ -91,6 +95,9 @@ public final class PageMain {
     }
 
     private void startBackgroundWork() {
+        if (Embedding.isOn()) {
+            return;
+        }
         calls.warmUp();
         Runnable keepOffline = () -> Offline.prepare(notices);
         Browser.settle(Parts.fetchAll(), all -> keepOffline.run(), keepOffline);

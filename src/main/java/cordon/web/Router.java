@@ -3,9 +3,11 @@ package cordon.web;
 import cordon.app.HistoryWriter;
 import cordon.app.HistoryWriter.Entry;
 import cordon.format.link.Fields;
+import cordon.format.link.SketchLink;
 import cordon.format.link.Values;
 import cordon.text.Refusal;
 import cordon.web.dom.El;
+import cordon.web.dom.Embedding;
 import cordon.web.dom.Frames;
 import cordon.web.dom.Parts;
 import cordon.web.tab.Tab;
@@ -65,11 +67,26 @@ final class Router {
 
     /** A tab's button. If the address still holds a link that the tab could not be loaded for, that is tried again. */
     private void show(TabSlot slot) {
-        if (slot.tab() == null && Location.current().getHash().contains("&tab=" + slot.id())) {
+        if (slot.tab() == null && addressNames(slot)) {
             followAddress();
         } else {
             turnTo(slot, tab -> active = indexOf(slot.id()), this::warn);
         }
+    }
+
+    private static boolean addressNames(TabSlot slot) {
+        for (String field : Values.split(Location.current().getHash(), '&')) {
+            if (field.startsWith("tab=")
+                    && slotFor(field.substring("tab=".length())).equals(slot.id())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The id of the tab that opens links with this {@code tab} field. Token games are a lesson. */
+    private static String slotFor(String tab) {
+        return tab.equals(SketchLink.TAB) ? "learn" : tab;
     }
 
     Tab active() {
@@ -92,7 +109,7 @@ final class Router {
     /** Brings the history up to date. */
     void sync() {
         Entry now = entry();
-        if (now == null || loading()) {
+        if (now == null || loading() || Embedding.isOn()) {
             return;
         }
         if (!now.equals(synced)) {
@@ -136,6 +153,10 @@ final class Router {
 
     /** A link that cannot be read stays in the address bar until the next change, and the work in view stays too. */
     private void followAddress() {
+        if (Embedding.isAskedFor() != Embedding.isOn()) {
+            Location.current().reload();
+            return;
+        }
         String hash = Location.current().getHash();
         String itemId = itemInHistory();
         writer.forget();
@@ -148,7 +169,9 @@ final class Router {
         follow(hash, itemId, refusal -> {
             // A notice redraws, which must find nothing new to write.
             noteInView();
-            if (refusal.isEmpty()) {
+            if (Embedding.isOn()) {
+                El.id("embed-fault").textOrHide(refusal.map(Refusal::reason).orElse(null));
+            } else if (refusal.isEmpty()) {
                 writer.replace(synced);
                 written = true;
             }
@@ -160,7 +183,10 @@ final class Router {
         try {
             Fields fields = Fields.parse(link);
             String id = fields.take("tab");
-            int index = id == null ? 0 : indexOf(id);
+            int index = id == null ? 0 : indexOf(slotFor(id));
+            if (Embedding.suits(link)) {
+                fields.take(Embedding.FIELD, false);
+            }
             Consumer<Tab> open = tab -> {
                 tab.open(fields, itemId);
                 active = index;

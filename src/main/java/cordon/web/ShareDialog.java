@@ -4,18 +4,21 @@ import cordon.text.Message;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
+import cordon.web.dom.Embedding;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** Shows a link and copies it. */
+/** Shows a link and copies it, and offers the code that embeds it in another page. */
 public final class ShareDialog {
     private final Dialog dialog = new Dialog("share-dialog");
     private final El link = El.id("share-link");
+    private final El frame = El.id("share-frame");
     private final El status = El.id("share-status");
 
     ShareDialog() {
-        El.id("share-copy").onClick(this::copy);
+        El.id("share-copy").onClick(() -> copy(link, "share.copied"));
+        El.id("share-frame-copy").onClick(() -> copy(frame, "share.frameCopied"));
         El.id("share-local").shown(publicSite().isEmpty() && isLocal());
     }
 
@@ -28,15 +31,21 @@ public final class ShareDialog {
         El.id("share-hint").text(hint);
         String base = publicSite().isEmpty() ? Location.current().getFullURL() : publicSite();
         int hash = base.indexOf('#');
-        link.value((hash < 0 ? base : base.substring(0, hash)) + "#" + fragment);
+        String page = (hash < 0 ? base : base.substring(0, hash)) + "#";
+        link.value(page + fragment);
+        El.id("share-embed").shown(Embedding.suits(fragment));
+        // The browser has escaped any quotes in the address, and the link's own fields have none.
+        String source = (page + Embedding.of(fragment)).replace("&", "&amp;");
+        frame.value("<iframe src=\"" + source
+                + "\" title=\"Cordon\" width=\"640\" height=\"480\" style=\"max-width:100%;border:0\"></iframe>");
         status.text("");
         dialog.open();
-        copy();
+        copy(link, "share.copied");
     }
 
-    private void copy() {
-        ((HTMLInputElement) link.element()).select();
-        Browser.copy(link.value(), copied -> status.text(Message.of(copied ? "share.copied" : "copy.byHand")));
+    private void copy(El field, String doneKey) {
+        ((HTMLInputElement) field.element()).select();
+        Browser.copy(field.value(), copied -> status.text(Message.of(copied ? doneKey : "copy.byHand")));
     }
 
     private static boolean isLocal() {

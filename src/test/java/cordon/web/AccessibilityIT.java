@@ -14,6 +14,8 @@ class AccessibilityIT extends PageTest {
         for (String step : List.of(
                 "mode-analyse",
                 "line-forward",
+                "solver-toggle",
+                "pane-why",
                 "pane-rules",
                 "pane-insight",
                 "pane-design",

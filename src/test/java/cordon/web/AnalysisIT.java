@@ -83,7 +83,7 @@ class AnalysisIT extends PageTest {
 
     @Test
     void everyMethodAgreesAndItsTableVerifies() {
-        App app = open(CORRIDOR).shows("stats", "720 positions");
+        App app = open(CORRIDOR).shows("stats", "720 positions").click("solver-toggle");
         String verdict = app.the("verdict").textContent();
         for (Method method : Method.values()) {
             app.the("method").selectOption(method.id());

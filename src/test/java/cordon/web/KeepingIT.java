@@ -119,7 +119,10 @@ class KeepingIT extends PageTest {
         App app = open(profile(desktop(), "location.host && Object.assign(localStorage, " + saved + ")"), site())
                 .shows("verdict", "22 步");
         assertThat(inList(app.click("library"), ".open")).hasCount(2);
-        app.press("Escape").click("show-token").shows("token-verdict", "10").linksTo("1-2-41");
+        app.press("Escape")
+                .click("show-learn", "lesson-5", "token-mode-edit")
+                .shows("token-verdict", "10")
+                .linksTo("1-2-41");
         app.click("show-contest", "language").shows("contest-headline", "3 of 6 answers are wrong");
         app.click("contest-saved")
                 .page()

@@ -96,9 +96,9 @@ class LoadingIT extends PageTest {
                 .shows("stats", "positions")
                 .click("show-contest");
         assertThat(app.the("show-contest")).hasAttribute("aria-busy", "true");
-        app.click("show-token");
+        app.click("show-learn");
         release(app, Route::resume);
-        app.shows("token-verdict", "").linksTo("tab=token");
+        app.shows("step-why", "search").linksTo("tab=learn");
         assertThat(app.the("contest-tab")).isHidden();
         app.page().goBack();
         app.shows("stats", "positions");
@@ -129,6 +129,6 @@ class LoadingIT extends PageTest {
         App app = open(profile, site() + "#v=1&tab=token&vertices=2&edges=1-2-77&start=1&payoff=total");
         app.shows("notices", "could not be loaded").shows("verdict", "wins");
         profile.unrouteAll();
-        app.click("show-token").shows("token-verdict", "77");
+        app.click("show-learn").shows("token-verdict", "77");
     }
 }

@@ -71,7 +71,7 @@ class OfflineIT extends PageTest {
         script.shows("stats", "JavaScript");
         for (App app : List.of(wasm, script)) {
             app.click("show-contest", "contest-example").shows("contest-headline", "wrong");
-            app.click("show-token", "token-tidy")
+            app.click("show-learn", "lesson-5", "token-mode-edit", "token-tidy")
                     .linksTo("places=")
                     .click("language")
                     .shows("show-board", "棋盘");

@@ -47,7 +47,7 @@ class WorkersIT extends PageTest {
                     .says(VERDICT)
                     .shows("stats", "JavaScript");
             assertEquals("undefined", app.page().workers().get(0).evaluate("typeof TeaVM"));
-            app.click("verify").shows("verified", "Verified");
+            app.click("solver-toggle", "verify").shows("verified", "Verified");
         }
     }
 
@@ -83,7 +83,7 @@ class WorkersIT extends PageTest {
         App app = open(BOARD).says(VERDICT);
         Worker trapped = app.page().workers().get(0);
         trapped.evaluate("self.postMessage = () => { throw new Error('trap'); }, 0");
-        app.click("verify").shows("verified", "Verified");
+        app.click("solver-toggle", "verify").shows("verified", "Verified");
         app.page().waitForCondition(() -> !app.page().workers().contains(trapped));
         List.copyOf(app.page().workers()).forEach(worker -> worker.evaluate("setTimeout(close), 0"));
         app.the("method").selectOption("queue");
@@ -105,7 +105,7 @@ class WorkersIT extends PageTest {
     @Test
     void aTablePastTheLimitIsRefusedWithWhatWouldFit() {
         App app = open(emptyBoard(32));
-        app.the("method").selectOption("queue");
+        app.click("solver-toggle").the("method").selectOption("queue");
         app.says("Too large to solve").shows("verdict-detail", "would fit");
     }
 
@@ -116,7 +116,7 @@ class WorkersIT extends PageTest {
                 .workers()
                 .get(0)
                 .evaluate("self.postMessage = ((post) => data => data || post(data))(postMessage.bind(self)), 0");
-        app.the("method").selectOption("queue");
+        app.click("solver-toggle").the("method").selectOption("queue");
         app.click("solve-cancel").says("Solving was cancelled").page().navigate(site() + emptyBoard(4));
         app.shows("stats", "3,360 positions");
     }

@@ -23,6 +23,7 @@ import cordon.app.board.rules.ArenaChoice;
 import cordon.app.board.rules.RulesEditor;
 import cordon.app.board.search.Search;
 import cordon.app.board.whatif.WhatIf;
+import cordon.app.board.why.WhyTree;
 import cordon.app.workspace.OpenItem;
 import cordon.game.Preset;
 
@@ -46,6 +47,7 @@ public final class Features {
     public final PuzzleMaker puzzleMaker;
     public final CopCount cops;
     public final Insight insight;
+    public final WhyTree why;
 
     /** Starts on the newest saved board. Nothing is solved before a link is opened or {@link Navigation#begin} is called. */
     public Features(PageServices page) {
@@ -81,6 +83,7 @@ public final class Features {
         search = stack.add(new Search(current, analyst, focus, page.pool(), page.changed()));
         puzzleMaker = stack.add(new PuzzleMaker(current, values));
         cops = stack.add(new CopCount(current, focus, match, page.pool(), replied));
+        why = stack.add(new WhyTree(current, values, focus, navigation));
         insight = stack.add(new Insight(current, analyst, values, focus, navigation, page.timer()));
     }
 

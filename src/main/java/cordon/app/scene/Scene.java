@@ -22,6 +22,9 @@ public record Scene(Board board, List<Piece> pieces, List<Mark> marks) {
     /** A figure in a pill, or a dot if the text is empty. */
     public record Badge(double x, double y, Ink ink, String text, boolean bold) implements Mark {}
 
+    /** A move on a small board. It is drawn over the pieces, so that it shows even where it ends on one. */
+    public record Trail(int from, int to) implements Mark {}
+
     /** A ring around the piece that is picked. */
     public record Halo(int cell) implements Mark {}
 
@@ -37,6 +40,20 @@ public record Scene(Board board, List<Piece> pieces, List<Mark> marks) {
     /** A position with nothing else on it. */
     public static Scene of(Board board, Position position) {
         return new Scene(board, piecesOf(board.arena(), position), List.of());
+    }
+
+    /** A position with a ring around each piece of the side to move. After a capture, the piece that made it lies on top. */
+    public static Scene withTurn(Board board, Position position, List<Mark> others) {
+        List<Piece> pieces = piecesOf(board.arena(), position);
+        if (position.turn() == Side.GUARDS) {
+            pieces.add(pieces.remove(0));
+        }
+        List<Mark> marks = new ArrayList<>();
+        for (int cell : position.pieces(position.turn())) {
+            marks.add(new Halo(cell));
+        }
+        marks.addAll(others);
+        return new Scene(board, pieces, marks);
     }
 
     /** The pieces of a position, at rest. */

@@ -62,6 +62,10 @@ public final class Fields {
         return text.toString();
     }
 
+    public boolean has(String name) {
+        return values.containsKey(name);
+    }
+
     public @Nullable String take(String name) {
         return values.remove(name);
     }

@@ -15,11 +15,16 @@ public final class SketchLink {
     private SketchLink() {}
 
     public static String write(Sketch sketch) {
+        return write(sketch, new Fields().put("tab", TAB));
+    }
+
+    /** Writes the sketch after other fields, which include {@code tab}. */
+    public static String write(Sketch sketch, Fields fields) {
         List<String> edges = new ArrayList<>();
         for (Sketch.Arc arc : sketch.arcs()) {
             edges.add((arc.from() + 1) + "-" + (arc.to() + 1) + "-" + arc.weight());
         }
-        Fields fields = new Fields().put("tab", TAB);
+
         fields.put("vertices", String.valueOf(sketch.places().size())).putList("edges", edges);
         fields.put("start", String.valueOf(sketch.start() + 1));
         PlaceFields.write(sketch.places(), fields);

@@ -18,13 +18,16 @@ import cordon.web.board.analyse.LineBar;
 import cordon.web.board.analyse.LineList;
 import cordon.web.board.analyse.MoveList;
 import cordon.web.board.analyse.SolverView;
+import cordon.web.board.analyse.StepsButton;
 import cordon.web.board.cops.CopView;
+import cordon.web.board.core.AimsView;
 import cordon.web.board.core.PanelView;
 import cordon.web.board.core.VerdictView;
 import cordon.web.board.core.View;
 import cordon.web.board.edit.EditBar;
 import cordon.web.board.edit.TextDialog;
 import cordon.web.board.export.ExportDialog;
+import cordon.web.board.export.PrintSheet;
 import cordon.web.board.insight.HeatView;
 import cordon.web.board.insight.HistogramView;
 import cordon.web.board.library.BoardCard;
@@ -37,6 +40,7 @@ import cordon.web.board.rules.RulesView;
 import cordon.web.board.rules.SideRulesView;
 import cordon.web.board.search.SearchView;
 import cordon.web.board.whatif.WhatIfView;
+import cordon.web.board.why.WhyView;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
@@ -108,6 +112,8 @@ public final class BoardTab implements Tab {
                 new PanelView(focus, app.navigation),
                 new PlayView(current, focus, app.cursor, app.match),
                 new MoveList(current, values, focus, navigation, app.moveGestures),
+                new WhyView(current, focus, app.why),
+                new StepsButton(current, app.analyst, host),
                 new HeatView(current, app.analyst, focus, app.insight),
                 new HistogramView(current, app.insight),
                 new WhatIfView(current, values, focus, app.whatIf),
@@ -115,11 +121,13 @@ public final class BoardTab implements Tab {
                 new PuzzleView(current, values, focus, app.match, app.puzzleMaker, share),
                 new SolverView(current, app.analyst, focus, app.verification, solvers),
                 // These measure themselves, so they come after all that shows or hides anything.
+                new AimsView(current, host),
                 new LineList(current, values, focus, app.cursor),
                 line,
                 new EditBar(current, focus, navigation, app.editGestures, app.moveGestures),
                 new BoardView(current, app.stack, app.editGestures, app.moveGestures, controls),
                 new ExportDialog(current, values, app.stack),
+                new PrintSheet(current, values, app.puzzleMaker),
                 new UndoControls("", current.item(), host, navigation::undo, navigation::redo)::render,
                 saved::render,
                 new GalleryView(saved.dialog(), navigation),

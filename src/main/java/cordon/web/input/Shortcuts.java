@@ -18,11 +18,14 @@ public final class Shortcuts {
     private final IntPredicate step;
 
     /** {@code step} goes so many places on or back, which may be past either end, and says whether there is a line. */
-    public Shortcuts(BooleanSupplier inView, PasteDialog text, IntPredicate step) {
-
+    public Shortcuts(BooleanSupplier inView, IntPredicate step) {
         this.step = step;
-
         take(inView, "keydown", this::key);
+    }
+
+    /** The same, for a tab that also has something to copy and to paste over. */
+    public Shortcuts(BooleanSupplier inView, PasteDialog text, IntPredicate step) {
+        this(inView, step);
         onPaste(inView, text::load);
         take(inView, "copy", event -> {
             if (Browser.hasSelection()) {

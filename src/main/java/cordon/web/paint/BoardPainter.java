@@ -63,6 +63,8 @@ public final class BoardPainter {
             } else if (mark instanceof Scene.Halo halo) {
                 pen.circle(view.x(arena.x(halo.cell())), view.y(arena.y(halo.cell())), view.unit() * 0.46)
                         .stroke("focus", Math.max(2, view.unit() / 18));
+            } else if (mark instanceof Scene.Trail trail) {
+                painter.trail(trail);
             } else if (mark instanceof Scene.Lock lock) {
                 painter.cellShape(lock.cell(), 1.5).stroke("plain", 2);
                 Glyphs.lock(pen, view.x(arena.x(lock.cell()) + 0.27), view.y(arena.y(lock.cell()) - 0.27), view.unit());
@@ -131,6 +133,24 @@ public final class BoardPainter {
                         unit * (arrow.bold() ? 0.06 : 0.025),
                         arrow.ink().id());
         pen.alpha(1);
+    }
+
+    private void trail(Scene.Trail trail) {
+        double x = view.x(arena.x(trail.from()));
+        double y = view.y(arena.y(trail.from()));
+        double across = view.x(arena.x(trail.to())) - x;
+        double down = view.y(arena.y(trail.to())) - y;
+        double inset = 0.15 / Math.max(1, arena.distance(trail.from(), arena.x(trail.to()), arena.y(trail.to())));
+        if (trail.from() != trail.to()) {
+            pen.arrow(
+                    x + across * inset,
+                    y + down * inset,
+                    x + across * (1 - inset),
+                    y + down * (1 - inset),
+                    Math.max(2, unit / 9),
+                    "trail");
+            pen.stroke("piece-dark", 0.75);
+        }
     }
 
     private void badge(Badge badge) {

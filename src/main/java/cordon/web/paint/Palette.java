@@ -30,6 +30,15 @@ public final class Palette {
         return colour;
     }
 
+    /** Paints in the light colours, whatever the theme. */
+    public static void onPaper(Runnable painting) {
+        El.root().flag("data-paper", true);
+        COLOURS.clear();
+        painting.run();
+        El.root().flag("data-paper", false);
+        COLOURS.clear();
+    }
+
     /** Changes whenever the colours do. */
     static int edition() {
         return edition;

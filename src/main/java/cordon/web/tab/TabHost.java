@@ -19,5 +19,10 @@ public interface TabHost {
     /** Opens a link in whichever tab it is for, as a new history entry. {@code done} hears why not, if it could not. */
     void visit(String link, Consumer<Optional<Refusal>> done);
 
+    /** Visits a link, and warns if it could not. */
+    default void open(String link) {
+        visit(link, refusal -> refusal.ifPresent(why -> warn(why.reason())));
+    }
+
     boolean inView();
 }

@@ -6,7 +6,7 @@ import com.google.gson.JsonParser;
 import cordon.app.MemoryStorage;
 import cordon.app.Storage;
 import cordon.app.board.core.BoardWork;
-import cordon.app.token.TokenSession;
+import cordon.app.learn.token.TokenSession;
 import cordon.format.link.SketchLink;
 import cordon.format.link.StudyLink;
 import java.io.IOException;

@@ -44,6 +44,14 @@ public final class CurrentStudy {
         return study().position();
     }
 
+    /** The board, starting from the position in view. No board starts from a capture, so that gives the position before. */
+    public Board boardInView() {
+        Study study = study();
+        Position position = study.position();
+        boolean captured = study.at() > 0 && position.guards().contains(position.runner());
+        return board().at(captured ? study.viewing(study.at() - 1).position() : position);
+    }
+
     /** The board's game, worked out again only when its rules or arena change. */
     public Game game() {
         Board board = board();

@@ -4,6 +4,7 @@ import cordon.app.Phrases;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.game.Grid;
+import cordon.game.Position;
 import cordon.game.Side;
 import cordon.game.Study;
 import cordon.game.Zone;
@@ -28,10 +29,15 @@ public final class Narrator {
         return and(arena, board.finished() ? Phrases.position(board, study.position()) : Phrases.missing(board));
     }
 
+    /** What stands on a cell at the start. */
+    public static Message cell(Board board, int cell) {
+        return Message.of("narrate.cell", board.arena().name(cell), content(board, board.start(), cell));
+    }
+
     /** What stands on a cell, and what the overlay says of it. */
     static Message cell(CurrentStudy current, int cell, boolean selected, List<Message> notes) {
         Board board = current.board();
-        Message report = Message.of("narrate.cell", board.arena().name(cell), content(current, cell));
+        Message report = Message.of("narrate.cell", board.arena().name(cell), content(board, current.position(), cell));
         if (selected) {
             report = and(report, Message.of("narrate.selected"));
         }
@@ -59,13 +65,13 @@ public final class Narrator {
         return report;
     }
 
-    private static Message content(CurrentStudy current, int cell) {
+    private static Message content(Board board, Position position, int cell) {
         for (Side side : Side.values()) {
-            if (current.position().pieces(side).contains(cell)) {
-                return current.board().preset().piece(side);
+            if (position.pieces(side).contains(cell)) {
+                return board.preset().piece(side);
             }
         }
-        return Message.of(current.board().arena().isWall(cell) ? "narrate.wall" : "narrate.empty");
+        return Message.of(board.arena().isWall(cell) ? "narrate.wall" : "narrate.empty");
     }
 
     private static Message and(Message first, Message second) {

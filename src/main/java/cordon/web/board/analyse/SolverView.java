@@ -24,6 +24,9 @@ public final class SolverView implements View {
     private final El verify = El.id("verify");
     private final El verified = El.id("verified");
 
+    /** Whether the method and the check are unfolded. */
+    private boolean open;
+
     public SolverView(CurrentStudy current, Analyst analyst, Focus focus, Verification verification, Solvers solvers) {
         this.current = current;
         this.analyst = analyst;
@@ -38,12 +41,15 @@ public final class SolverView implements View {
             }
         });
         verify.onClick(verification::toggle);
+        El.id("solver-toggle").onClick(() -> open = !open);
     }
 
     @Override
     public void render() {
 
         El.id("solver").shown(focus.shows(Pane.MOVES));
+        El.id("solver-toggle").attribute("aria-expanded", String.valueOf(open));
+        El.id("solver-options").shown(open);
         boolean solved = analyst.solved() != null;
         Message build = Message.of(solvers.wasm() ? "solver.wasm" : "solver.script");
         method.value(analyst.method().id());

@@ -50,7 +50,7 @@ public final class TextDialog extends PasteDialog implements View {
 
     @Override
     protected String write() {
-        return BoardText.write(current.board());
+        return BoardText.write(current.boardInView());
     }
 
     @Override

@@ -1,0 +1,64 @@
+package cordon.app.board.export;
+
+import cordon.analysis.Line;
+import cordon.app.Phrases;
+import cordon.app.Reasons;
+import cordon.app.board.core.CurrentStudy;
+import cordon.app.board.core.ShownValues;
+import cordon.game.Board;
+import cordon.game.Challenge;
+import cordon.game.Move;
+import cordon.game.Side;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What goes on paper: a board at its start, what is to be said of it, and a line of moves.
+ *
+ * @param headline the verdict, or a puzzle's task; null if neither may be shown
+ * @param end how the line ends; null if that may not be shown
+ */
+public record Sheet(
+        Board board,
+        Message title,
+        @Nullable Message headline,
+        List<Message> plies,
+        @Nullable Message end) {
+    /** What is in view. It gives away no more than the screen does. */
+    public static Sheet of(CurrentStudy current, ShownValues values) {
+        Board board = current.board();
+        Challenge challenge = current.challenge();
+        Line line = values.line();
+        if (line == null && challenge != null && challenge.goal() != null) {
+            return puzzle(board, challenge);
+        }
+        List<Message> plies = new ArrayList<>();
+        Side mover = board.rules().starts();
+        for (Move move : line == null ? current.study().moves() : line.moves()) {
+            plies.add(Message.of(
+                    "tree.move", plies.size() + 1, board.preset().player(mover), Phrases.move(board.arena(), move)));
+            mover = mover.other();
+        }
+        return new Sheet(
+                board,
+                Phrases.title(board),
+                line == null
+                        ? null
+                        : Phrases.verdict(board, line.appraisals().get(0).value()),
+                plies,
+                line == null ? null : Reasons.end(board, current.game(), line));
+    }
+
+    /** A puzzle without its answer. */
+    public static Sheet puzzle(Board board, Challenge challenge) {
+        return new Sheet(
+                board,
+                challenge.title().isEmpty() ? Phrases.title(board) : Message.of("phrase.verbatim", challenge.title()),
+                Reasons.goal(board, challenge.side(), Objects.requireNonNull(challenge.goal())),
+                List.of(),
+                null);
+    }
+}

@@ -1,0 +1,98 @@
+package cordon.app.learn.steps;
+
+import cordon.analysis.steps.Action;
+import cordon.analysis.steps.Algorithm;
+import cordon.analysis.steps.Trace;
+import cordon.app.Phrases;
+import cordon.game.Position;
+import cordon.solve.scalar.Scores;
+import cordon.text.Message;
+import java.util.Objects;
+
+/** Says in a sentence why each step does what it does. */
+record Narration(Walkthrough walk) {
+    Message of(int step) {
+        Trace trace = walk.trace;
+        int position = trace.position(step);
+        int value = trace.value(step);
+        Message mover = walk.mover(position);
+        Message opponent = walk.opponent(position);
+        boolean relaxing = walk.algorithm == Algorithm.RELAX;
+        return switch (trace.action(step)) {
+            case START ->
+                walk.algorithm == Algorithm.SEARCH
+                        ? Message.of("step.search.start")
+                        : Message.of(
+                                relaxing ? "step.relax.start" : "step.queue.start",
+                                trace.scores().length,
+                                walk.infinity);
+            case SEED -> Message.of(relaxing ? "step.relax.seed" : "step.queue.seed", trace.reach(step), walk.infinity);
+            case TAKE -> relaxing ? Message.of("step.relax.take", mover) : taken(position, step);
+            case SKIP ->
+                Message.of(
+                        relaxing ? "step.relax.skip" : "step.queue.skip",
+                        value - trace.value(walk.timeline.taking(step - 1)));
+            case WIN -> Message.of("step.queue.win", mover, opponent, Scores.plies(value));
+            case COUNT -> Message.of("step.queue.count", mover, opponent, value);
+            case LOSS -> Message.of("step.queue.loss", mover, opponent, Scores.plies(value));
+            case KEEP -> Message.of(value == 0 ? "step.relax.keepZero" : "step.relax.keep", mover, walk.figure(value));
+            case SCORE ->
+                Message.of(
+                        value > 0 ? "step.relax.win" : "step.relax.loss",
+                        mover,
+                        bestFigure(position, step),
+                        walk.figure(value),
+                        Scores.plies(value));
+            case CORRECT ->
+                Message.of(
+                        "step.relax.correct",
+                        walk.figure(walk.timeline.score(position, step - 1)),
+                        bestFigure(position, step),
+                        walk.figure(value));
+            case ENTER -> Message.of("step.search.enter", mover, walk.successors(position).length);
+            case END -> Message.of("step.search.end", ending(position));
+            case REPEAT -> Message.of("step.search.repeat");
+            case STORE -> Message.of("step.search.store", mover, walk.figure(value));
+            case STORE_WRONG -> Message.of("step.search.storeWrong", mover, walk.figure(value), truth(position));
+            case RECALL -> Message.of("step.search.recall", mover, walk.figure(value));
+            case RECALL_WRONG -> Message.of("step.search.recallWrong", walk.figure(value), truth(position));
+            case FINISH -> finish(step);
+        };
+    }
+
+    private Message taken(int position, int step) {
+        int score = walk.timeline.score(position, step);
+        Message fact = Scores.plies(score) == 0
+                ? Message.of("step.over", ending(position))
+                : Message.of(score > 0 ? "step.wins" : "step.loses", walk.mover(position), Scores.plies(score));
+        return Message.of(score > 0 ? "step.queue.takeWin" : "step.queue.takeLoss", fact, walk.opponent(position));
+    }
+
+    private Message bestFigure(int position, int step) {
+        return walk.figure(walk.timeline.score(walk.bestSuccessor(position, step), step));
+    }
+
+    private Message ending(int number) {
+        Position position = walk.position(number);
+        return Phrases.ending(
+                walk.board(), position, Objects.requireNonNull(walk.game().ending(position)));
+    }
+
+    private Message truth(int position) {
+        return Phrases.verdict(walk.board(), walk.value(position));
+    }
+
+    private Message finish(int step) {
+        if (walk.algorithm == Algorithm.SEARCH) {
+            boolean wrong = walk.trace.action(step - 1) == Action.STORE_WRONG;
+            return Message.of(
+                    wrong ? "step.search.failed" : "step.search.lucky",
+                    walk.figure(walk.trace.value(step - 1)),
+                    truth(walk.chosen()));
+        }
+        int draws = walk.draws();
+        return draws == 0
+                ? Message.of("step.allSettled")
+                : Message.of(walk.algorithm == Algorithm.RELAX ? "step.relax.finish" : "step.queue.finish", draws);
+    }
+}

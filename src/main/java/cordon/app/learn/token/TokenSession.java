@@ -1,0 +1,218 @@
+package cordon.app.learn.token;
+
+import cordon.app.Timer;
+import cordon.app.workspace.Workspace;
+import cordon.text.Message;
+import cordon.token.Retrograde;
+import cordon.token.Sketch;
+import cordon.token.TokenGame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the lesson on token games: the sketch, its solution, and the play or the step that is in view. */
+public final class TokenSession {
+    private static final int REPLY_MILLIS = 500;
+
+    public enum Mode {
+        EDIT,
+        PLAY,
+        STEPS
+    }
+
+    /** Whose moves the user makes. The computer makes the others. */
+    public enum Seat {
+        FIRST,
+        SECOND,
+        BOTH;
+
+        /** The seat of player 0 or 1. */
+        public static Seat of(int player) {
+            return player == 0 ? FIRST : SECOND;
+        }
+    }
+
+    private final CurrentSketch current;
+    private final Timer timer;
+    private Mode mode = Mode.STEPS;
+    private Seat seat = Seat.FIRST;
+    private int opener;
+
+    /** What the rest was worked out from. */
+    private Sketch sketch;
+
+    private TokenGame game;
+    private Retrograde solved;
+    private Retrograde stepped;
+
+    /** The play that the computer is about to answer. */
+    private @Nullable TokenWork answering;
+
+    public TokenSession(Workspace workspace, Consumer<Message> warn, Timer timer) {
+        this.timer = timer;
+        current = new CurrentSketch(workspace, warn);
+        sketch = current.sketch();
+        solve();
+    }
+
+    private void solve() {
+        game = sketch.game();
+        solved = Retrograde.solve(game);
+        stepped = Retrograde.after(game, 0);
+    }
+
+    /** Catches up with the sketch. Moving a vertex changes nothing here. */
+    private void follow() {
+        Sketch before = sketch;
+        sketch = current.sketch();
+        if (!sketch.withPlaces(before.places()).equals(before)
+                || game.vertices() != sketch.places().size()) {
+            solve();
+        }
+    }
+
+    public CurrentSketch current() {
+        return current;
+    }
+
+    public TokenGame game() {
+        follow();
+        return game;
+    }
+
+    public Retrograde solved() {
+        follow();
+        return solved;
+    }
+
+    /** The algorithm at the step in view. */
+    public Retrograde stepped() {
+        follow();
+        return stepped;
+    }
+
+    /** The run whose values are on show. */
+    public Retrograde shown() {
+        return mode == Mode.STEPS ? stepped() : solved();
+    }
+
+    /** The play in view. Outside Play it stands at the start. */
+    public TokenPlay line() {
+        return new TokenPlay(game(), solved, opener(), mode == Mode.PLAY ? played() : List.of());
+    }
+
+    private List<Integer> played() {
+        return current.item().work().played();
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    public void enter(Mode entered) {
+        mode = entered;
+    }
+
+    public Seat seat() {
+        return seat;
+    }
+
+    public void sit(Seat chosen) {
+        seat = chosen;
+    }
+
+    /** Who moves first. Where totals count, that is what makes a player the first. */
+    public int opener() {
+        return sketch.weighted() ? 0 : opener;
+    }
+
+    public void openWith(int player) {
+        opener = player;
+        restart();
+    }
+
+    public void goToStep(int step) {
+        stepped = Retrograde.after(game(), step);
+    }
+
+    public boolean usersTurn() {
+        return seat == Seat.BOTH || seat == Seat.of(line().player());
+    }
+
+    /** Plays one of the {@link TokenPlay#moves} for the user. */
+    public void play(int choice) {
+        List<Integer> moves = line().moves();
+        if (usersTurn() && choice < moves.size()) {
+            current.item().edit(after(moves.get(choice)));
+        }
+    }
+
+    /** Plays the best edge to a vertex, if there is one. */
+    void playTo(int vertex) {
+        List<Integer> moves = line().moves();
+        for (int choice = 0; choice < moves.size(); choice++) {
+            if (game.to(moves.get(choice)) == vertex) {
+                play(choice);
+                return;
+            }
+        }
+    }
+
+    public void restart() {
+        keep(0);
+    }
+
+    /** Goes back to the user's last turn. */
+    public void takeBack() {
+        boolean afterReply = seat != Seat.BOTH && usersTurn();
+        keep(Math.max(0, played().size() - (afterReply ? 2 : 1)));
+    }
+
+    private void keep(int plies) {
+        current.item().edit(new TokenWork(current.sketch(), List.copyOf(played().subList(0, plies))));
+    }
+
+    private TokenWork after(int edge) {
+        List<Integer> longer = new ArrayList<>(played());
+        longer.add(edge);
+        return new TokenWork(current.sketch(), longer);
+    }
+
+    public void undo() {
+        travel(current.item()::undo);
+    }
+
+    public void redo() {
+        travel(current.item()::redo);
+    }
+
+    /** If it is a move that is undone or redone, Play is entered to show it. */
+    private void travel(Runnable move) {
+        TokenWork before = current.item().work();
+        move.run();
+        if (before.sketch().equals(current.sketch()) && !before.played().equals(played())) {
+            mode = Mode.PLAY;
+        }
+    }
+
+    /** Has the computer answer after a pause, if it is its turn. Call this after anything that may have made it so. */
+    public void refresh() {
+        TokenWork work = current.item().work();
+        if (computersTurn() && !work.equals(answering)) {
+            answering = work;
+            timer.after(REPLY_MILLIS, () -> {
+                if (work.equals(answering)) {
+                    answering = null;
+                    if (computersTurn() && work.equals(current.item().work())) {
+                        current.item().adjust(after(line().moves().get(0)));
+                    }
+                }
+            });
+        }
+    }
+
+    private boolean computersTurn() {
+        return mode == Mode.PLAY && !usersTurn() && !line().moves().isEmpty();
+    }
+}

@@ -1,0 +1,33 @@
+package cordon.web.board.analyse;
+
+import cordon.app.board.core.Analyst;
+import cordon.app.board.core.CurrentStudy;
+import cordon.format.link.Fields;
+import cordon.format.link.StudyLink;
+import cordon.game.Study;
+import cordon.solve.Method;
+import cordon.web.board.core.View;
+import cordon.web.dom.El;
+import cordon.web.tab.TabHost;
+
+/** Opens the position in view in the lesson on the chosen method. The {@code bits} method has no steps, so it leads to {@code queue}. */
+public final class StepsButton implements View {
+    private final CurrentStudy current;
+    private final El button = El.id("show-steps");
+
+    public StepsButton(CurrentStudy current, Analyst analyst, TabHost host) {
+        this.current = current;
+        button.onClick(() -> {
+            Fields lesson =
+                    new Fields().put("tab", "learn").put("lesson", analyst.method() == Method.RELAX ? "3" : "2");
+            if (current.board().finished()) {
+                host.open(StudyLink.write(Study.of(current.boardInView()), lesson));
+            }
+        });
+    }
+
+    @Override
+    public void render() {
+        button.enabled(current.board().finished());
+    }
+}

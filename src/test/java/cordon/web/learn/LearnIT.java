@@ -1,0 +1,77 @@
+package cordon.web.learn;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.options.BoundingBox;
+import cordon.web.App;
+import cordon.web.PageTest;
+import org.junit.jupiter.api.Test;
+
+class LearnIT extends PageTest {
+    private static final String LESSON = "#v=1&tab=learn&lesson=";
+
+    /** The centre of a cell of the reader's board, which must be 3 × 4. */
+    private static App.Point cell(App app, int row, int column) {
+        app.the("own-board").scrollIntoViewIfNeeded();
+        BoundingBox box = app.the("own-board").boundingBox();
+        double unit = Math.min(box.width / 4, box.height / 3);
+        return new App.Point(box.x + box.width / 2 + (column - 2.5) * unit, box.y + box.height / 2 + (row - 2) * unit);
+    }
+
+    @Test
+    void aReaderStepsPredictsAndComesBackToTheSameStep() {
+        App app = open("").shows("aims", "Red wants to capture the pawn")
+                .click("aims-learn")
+                .shows("step-why", "about to start");
+        app.press("End").shows("step-why", "answers “draw”, which is wrong").linksTo("lesson=1&step=30");
+        app.click("lesson-2")
+                .shows("step-why", "294 positions")
+                .click("step-round", "step-round")
+                .shows("step-count", "ply 1");
+        app.page().getByText("Show a loss").click();
+        app.shows("step-why", "The counter reaches 0")
+                .click("step-back", "step-ask")
+                .shows("step-near", "?");
+        app.press("Enter")
+                .shows("step-mark", "Not “win in 2”")
+                .shows("step-near", "loss in 2")
+                .isAccessible();
+        assertThat(app.the("step-code").locator("[aria-current]").nth(1)).hasText("result[r] = LOSS");
+        app.click("own-settles").shows("step-why", "win in 7").click("lesson-3").shows("work-relax", "295");
+        app.page().goBack();
+        app.shows("step-why", "win in 7").page().reload();
+        app.shows("step-why", "win in 7").click("step-play").shows("step-why", "The queue is empty");
+    }
+
+    @Test
+    void theBoardTabShowsItsStepsOrWhatWouldFit() {
+        App app = open("").click("show-steps")
+                .shows("lab-fault", "117,600 positions")
+                .shows("lab-fault", "5 × 5");
+        app.click("own-reset")
+                .shows("own-verdict", "Red wins in 7 plies")
+                .click("own-open")
+                .says("Red wins in 7 plies");
+        app.click("line-forward", "solver-toggle").the("method").selectOption("relax");
+        app.click("show-steps").shows("own-verdict", "Red wins in 6 plies").linksTo("lesson=3");
+        app.the("own-carry").selectOption("FIT");
+        app.shows("fit-positions", "588")
+                .the("savings")
+                .getByText("Unordered guards")
+                .click();
+        app.shows("fit-positions", "294").linksTo("unordered=1").isAccessible();
+    }
+
+    @Test
+    void theLessonsSuitAFingerInChineseInTheDark() {
+        App app = open(profile(dark(phone()).setLocale("zh-CN")), SINGLE_FILE + LESSON + "2&step=30")
+                .shows("own-verdict", "红方 7 步获胜");
+        app.isAccessible()
+                .suitsFingers()
+                .swipe(cell(app, 3, 2), cell(app, 3, 1))
+                .linksTo("step=30&game=pawn&size=3x4&board=1Oww-1wO1-X1ww");
+        app.tap(cell(app, 2, 2)).linksTo("board=1Oww-2O1-X1ww").shows("step-why", "448 个局面");
+        app.the("own-carry").selectOption("FIT");
+        app.shows("fit-positions", "896").isAccessible().suitsFingers();
+    }
+}
