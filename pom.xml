@@ -397,8 +397,9 @@
         <version>3.2.0</version>
         <executions>
           <execution>
+            <!-- It follows the site: it holds the page that its links open, and the site offers it. -->
             <id>jar</id>
-            <phase>prepare-package</phase>
+            <phase>package</phase>
             <goals>
               <goal>run</goal>
             </goals>
@@ -414,9 +415,11 @@
                   <fileset dir="${project.build.outputDirectory}"
                            excludes="cordon/app/ cordon/site/ cordon/web/ cordon/work/ META-INF/"/>
                   <fileset file="${project.basedir}/LICENSE"/>
+                  <fileset file="${project.build.directory}/cordon.html"/>
                   <zipfileset src="${info.picocli:picocli:jar}" includes="picocli/"/>
                   <zipfileset src="${com.google.code.gson:gson:jar}" includes="com/"/>
                 </jar>
+                <copy file="${project.build.directory}/cordon.jar" todir="${project.build.directory}/web"/>
               </target>
             </configuration>
           </execution>

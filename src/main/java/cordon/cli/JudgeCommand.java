@@ -99,7 +99,7 @@ final class JudgeCommand implements Callable<Integer> {
             text(terminal).print(chosen, judgement, limit);
         } else {
             terminal.out()
-                    .println(JsonReport.of(chosen, judgement, new Links(Build.page()))
+                    .println(JsonReport.of(chosen, judgement, new Links(Build::page))
                             .write());
             if (judgement instanceof Judgement.NotCompiled<C> failed) {
                 terminal.err().print(failed.errors());
@@ -109,7 +109,7 @@ final class JudgeCommand implements Callable<Integer> {
         return judgement.verdict();
     }
 
-    private static TextReport text(Terminal terminal) throws IOException {
-        return new TextReport(terminal.out(), terminal::say, new Links(Build.page()));
+    private static TextReport text(Terminal terminal) {
+        return new TextReport(terminal.out(), terminal::say, new Links(Build::page));
     }
 }

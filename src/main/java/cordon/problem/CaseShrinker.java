@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface CaseShrinker<C> {
     /**
-     * Cases for one input, smallest first, ending with the failing one itself.
+     * Cases for one input, smallest first. The failing one itself comes last, if there is room or nothing smaller.
      *
      * @param suspect the mistake that the diagnosis named first, if any
      */

@@ -4,6 +4,7 @@ import cordon.contest.Referee;
 import cordon.contest.compare.Suspect;
 import cordon.contest.diagnose.Sighting;
 import cordon.contest.diagnose.Theory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shrinks a case where an input holds only one, without a program to run. The case is cut down for as long as the
- * suspected mistake still fails it. With no such mistake it keeps its kind of answer, and loses at most half of its text, so that
- * it is likely to fail still.
+ * suspected mistake still fails it. With no such mistake it keeps its kind of answer, and goes only half of the
+ * way down, so that it is likely to fail still.
  */
 record TheoryShrinker<C>(Problem<C> problem, Testing<C> testing) implements CaseShrinker<C> {
     @Override
@@ -29,15 +30,13 @@ record TheoryShrinker<C>(Problem<C> problem, Testing<C> testing) implements Case
                     && !theory.learns()
                     && theory.ids().equals(List.of(suspect.id()))
                     && !allows.test(original)) {
-                return smallest(failing, item -> !allows.test(solved.apply(item)), referee);
+                List<C> steps = steps(failing, item -> !allows.test(solved.apply(item)), referee);
+                return List.of(steps.get(steps.size() - 1));
             }
         }
-        int shortest = problem.writeCase(failing).length() / 2;
-        return smallest(
-                failing,
-                item -> problem.writeCase(item).length() >= shortest
-                        && letters(solved.apply(item).truth()) == letters(original.truth()),
-                referee);
+        List<C> steps =
+                steps(failing, item -> letters(solved.apply(item).truth()) == letters(original.truth()), referee);
+        return List.of(steps.get(steps.size() / 2));
     }
 
     /** The set of an answer's letters, which tell who wins but not how soon. One digit alone counts as a letter. */
@@ -49,8 +48,14 @@ record TheoryShrinker<C>(Problem<C> problem, Testing<C> testing) implements Case
         return letters;
     }
 
-    private List<C> smallest(C start, Predicate<C> keeps, Referee referee) {
-        return List.of(testing.cuts()
-                .smallest(start, item -> testing.inputs().legal(item, referee) && keeps.test(item), () -> false));
+    /** The case itself, and then what is left after each cut that keeps a property. */
+    private List<C> steps(C start, Predicate<C> keeps, Referee referee) {
+        List<C> steps = new ArrayList<>(List.of(start));
+        testing.cuts()
+                .smallest(
+                        start,
+                        item -> testing.inputs().legal(item, referee) && keeps.test(item) && steps.add(item),
+                        () -> false);
+        return steps;
     }
 }

@@ -108,6 +108,11 @@ public final class Answers {
         return input.cases().get(line / linesPerCase);
     }
 
+    /** Whether a line's case can be made smaller. One that is too large to draw was not kept. */
+    public boolean shrinks(int line) {
+        return problem().testing() != null && !caseOf(line).isEmpty();
+    }
+
     /** What a line's case looks like. The case is read afresh each time. */
     public Preview preview(int line) {
         return caseOf(line).isEmpty() ? new Preview.None() : preview(problem(), line);

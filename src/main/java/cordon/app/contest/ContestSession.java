@@ -23,6 +23,7 @@ import cordon.work.job.contest.GatherJob;
 import cordon.work.job.contest.OpenInputJob;
 import cordon.work.job.contest.OpenedInput;
 import cordon.work.job.contest.ShrinkJob;
+import cordon.work.job.contest.Shrunk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -164,18 +165,23 @@ public final class ContestSession {
         return input.memory().most() * Math.min(workers.width(), input.cases().size());
     }
 
-    /** Replaces the input with smaller variants of the case that an answer belongs to. */
+    /** Replaces the input with smaller variants of the case that an answer belongs to, unless the case is minimal. */
     public void shrink(int index) {
-        if (listing != null) {
-            Answers answers = listing.answers();
-            Findings findings = listing.findings();
+        Listing cases = listing;
+        if (cases != null) {
+            Answers answers = cases.answers();
+            Findings findings = cases.findings();
             Suspect suspect = findings == null || findings.suspects().isEmpty()
                     ? null
                     : findings.suspects().get(0);
             ShrinkJob job = new ShrinkJob(answers.problem(), answers.caseOf(index), suspect);
-            working.<String>start(
-                    reply -> workers.submit(job, answers.input().bytesToDiagnose(), reply),
-                    text -> replace(new ContestWork(text, "", null, true)));
+            working.<Shrunk>start(reply -> workers.submit(job, answers.input().bytesToDiagnose(), reply), next -> {
+                if (cases.passes(next.smaller())) {
+                    cases.markMinimal(index);
+                } else {
+                    replace(new ContestWork(next.input(), "", next.recognised() ? null : answers.problem(), true));
+                }
+            });
         }
     }
 

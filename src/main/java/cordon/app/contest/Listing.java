@@ -2,14 +2,17 @@ package cordon.app.contest;
 
 import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
+import cordon.format.link.AnswerFields;
 import cordon.problem.Preview;
 import cordon.problem.Tally;
 import cordon.text.Message;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,8 @@ public final class Listing {
     /** What the program printed for each wrong answer. */
     private final Map<Integer, String> wrong = new HashMap<>();
 
+    /** The wrong answers whose cases Shrink could not improve on. */
+    private final Set<Integer> minimal = new HashSet<>();
     /** The answers listed, or null for all of them in order. */
     private int @Nullable [] chosen;
 
@@ -59,6 +64,7 @@ public final class Listing {
     void adopt(@Nullable Comparison compared) {
         comparison = compared;
         wrong.clear();
+        minimal.clear();
         if (compared != null) {
             for (Findings.WrongAnswer answer : compared.whole().wrong()) {
                 wrong.put(answer.index(), answer.printed());
@@ -161,12 +167,37 @@ public final class Listing {
         return wrong.get(index);
     }
 
+    /** Whether each of these cases is in the input, and the program never gets it wrong. */
+    boolean passes(List<String> cases) {
+        for (int index : wrong.keySet()) {
+            if (cases.contains(answers.caseOf(index))) {
+                return false;
+            }
+        }
+        return answers.input().cases().containsAll(cases);
+    }
+
+    void markMinimal(int index) {
+        minimal.add(index);
+    }
+
+    /** Whether Shrink has found nothing smaller than an answer's case, or only what the program gets right. */
+    public boolean isMinimal(int index) {
+        return minimal.contains(index);
+    }
+
     /** What an answer's case looks like. A case is read once while it stays in view, and once more when it is answered. */
     public Preview preview(int index) {
         if (previews.size() > 4 * PAGE_SIZE) {
             previews.clear();
         }
         return previews.computeIfAbsent(index < answers.answered() ? index : -1 - index, key -> answers.preview(index));
+    }
+
+    /** A link's fragment, with the program's line and the right one if they differ for an answer. */
+    public String withAnswers(int index, String link) {
+        String printed = wrong.get(index);
+        return printed == null ? link : new AnswerFields(printed, answers.known(index)).addTo(link);
     }
 
     private int[] where(IntPredicate test) {

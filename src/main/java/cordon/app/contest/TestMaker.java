@@ -2,7 +2,7 @@ package cordon.app.contest;
 
 import cordon.app.RunningWork;
 import cordon.contest.suite.TestSuite;
-import cordon.problem.Problems;
+import cordon.problem.Problem;
 import cordon.solve.limit.Memory;
 import cordon.text.Refusal;
 import cordon.work.Workers;
@@ -21,10 +21,10 @@ public final class TestMaker {
     }
 
     /** Hands the zip's name and bytes over when they are ready. */
-    public void make(int seed, BiConsumer<String, byte[]> save) {
+    public void make(Problem<?> problem, int seed, BiConsumer<String, byte[]> save) {
         making.<byte[]>start(
-                reply -> workers.submit(new SuiteJob(Problems.IMPLIED, seed), Memory.SMALL, reply),
-                zip -> save.accept(TestSuite.name(Problems.IMPLIED.id(), seed) + ".zip", zip));
+                reply -> workers.submit(new SuiteJob(problem, seed), Memory.SMALL, reply),
+                zip -> save.accept(TestSuite.name(problem.id(), seed) + ".zip", zip));
     }
 
     public void cancel() {

@@ -1,19 +1,18 @@
 package cordon.cli.judge;
 
 import cordon.format.link.AnswerFields;
-import cordon.format.link.Fields;
 import cordon.problem.Problem;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Links into the page.
  *
- * @param page its address
+ * @param page finds its address, which is asked for only if there is something to link to
  */
-public record Links(String page) {
-    /** The lesson on what goes wrong when a search remembers its results on a cycle. */
-    String lesson() {
-        return page + "#" + new Fields().put("tab", "learn").put("lesson", "1").write();
+public record Links(Supplier<String> page) {
+    String to(String fragment) {
+        return page.get() + "#" + fragment;
     }
 
     /** Opens the first case that the program got wrong, with both answers. Null if it is too large to draw. */
@@ -25,6 +24,6 @@ public record Links(String page) {
         String link = problem.preview(trial.cases().get(index), null).link();
         return link == null
                 ? null
-                : page + "#" + new AnswerFields(printed, trial.answers().get(index)).addTo(link);
+                : to(new AnswerFields(printed, trial.answers().get(index)).addTo(link));
     }
 }

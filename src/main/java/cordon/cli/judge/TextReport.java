@@ -3,7 +3,6 @@ package cordon.cli.judge;
 import cordon.cli.judge.process.Execution;
 import cordon.cli.judge.process.ScratchFolder;
 import cordon.contest.compare.Suspect;
-import cordon.contest.diagnose.Symptom;
 import cordon.problem.Problem;
 import cordon.text.Message;
 import java.io.IOException;
@@ -90,8 +89,8 @@ public record TextReport(PrintWriter out, Function<Message, String> say, Links l
                     suspect.title(),
                     suspect.id()));
             line(suspect.advice());
-            if (suspect.id().equals(Symptom.ORDER_DEPENDENT.id())) {
-                line(Message.of("cli.judge.lesson", links.lesson()));
+            if (suspect.hasLesson()) {
+                line(Message.of("cli.judge.lesson", links.to(Suspect.LESSON_ON_CYCLES)));
             }
         }
         if (all.isEmpty() && rejected.verdict() == Verdict.WA) {

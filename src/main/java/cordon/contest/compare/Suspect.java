@@ -1,5 +1,6 @@
 package cordon.contest.compare;
 
+import cordon.contest.diagnose.Symptom;
 import cordon.text.Message;
 
 /**
@@ -9,6 +10,9 @@ import cordon.text.Message;
  * @param cause whether there is evidence enough to call it a cause; otherwise it is only a lead
  */
 public record Suspect(String id, Explains explains, boolean cause) {
+    /** The fragment of a link to the lesson on what goes wrong when a search remembers its results on a cycle. */
+    public static final String LESSON_ON_CYCLES = "v=1&tab=learn&lesson=1";
+
     /** How much of the output a mistake accounts for. */
     public enum Explains {
         /** It reproduces every answer. */
@@ -30,5 +34,10 @@ public record Suspect(String id, Explains explains, boolean cause) {
     /** What to look for in the program. */
     public Message advice() {
         return Message.of("contest.mistake." + id + ".advice");
+    }
+
+    /** Whether {@link #LESSON_ON_CYCLES} explains it. */
+    public boolean hasLesson() {
+        return id.equals(Symptom.ORDER_DEPENDENT.id());
     }
 }

@@ -1,6 +1,7 @@
 package cordon.web.board;
 
 import cordon.app.Phrases;
+import cordon.app.ProgramAnswer;
 import cordon.app.board.Features;
 import cordon.app.board.PageServices;
 import cordon.app.board.core.BoardWork;
@@ -10,6 +11,7 @@ import cordon.app.board.core.Focus;
 import cordon.app.board.core.Navigation;
 import cordon.app.board.core.ShownValues;
 import cordon.app.workspace.Workspace;
+import cordon.format.link.AnswerFields;
 import cordon.format.link.Fields;
 import cordon.web.Layout;
 import cordon.web.ShareDialog;
@@ -46,6 +48,7 @@ import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import cordon.web.input.Controls;
 import cordon.web.input.Shortcuts;
+import cordon.web.tab.ProgramAnswerView;
 import cordon.web.tab.Tab;
 import cordon.web.tab.TabHost;
 import cordon.web.workspace.BrowserWorkspace;
@@ -65,6 +68,7 @@ public final class BoardTab implements Tab {
     private final ShareDialog share;
 
     private final Features app;
+    private final ProgramAnswer answer;
     private List<View> views = List.of();
     private @Nullable BoardWork linked;
     private String link = "";
@@ -83,6 +87,8 @@ public final class BoardTab implements Tab {
                 Frames::request,
                 host::remark,
                 Frames::after));
+        answer = new ProgramAnswer(
+                () -> List.of(app.current.game(), app.current.board().start()));
         BrowserWorkspace.watch(app.current.item());
     }
 
@@ -105,6 +111,7 @@ public final class BoardTab implements Tab {
         views = List.of(
                 new GameBar(current, focus, navigation, app::enter),
                 new VerdictView(current, app.analyst, app.stack),
+                () -> new ProgramAnswerView("verdict-answer", answer).render(!focus.hidesValues()),
                 new RulesView(current, app.analyst, focus),
                 new SideRulesView(current, focus, app.editGestures),
                 new ArenaView(current, app.arenaChoice, new Layout(host::warn)),
@@ -126,7 +133,7 @@ public final class BoardTab implements Tab {
                 line,
                 new EditBar(current, focus, navigation, app.editGestures, app.moveGestures),
                 new BoardView(current, app.stack, app.editGestures, app.moveGestures, controls),
-                new ExportDialog(current, values, app.stack),
+                new ExportDialog(current, values, app.stack, host.workers()),
                 new PrintSheet(current, values, app.puzzleMaker),
                 new UndoControls("", current.item(), host, navigation::undo, navigation::redo)::render,
                 saved::render,
@@ -157,7 +164,7 @@ public final class BoardTab implements Tab {
             linked = work;
             link = work.link();
         }
-        return link;
+        return work.challenge() == null ? answer.addTo(link) : link;
     }
 
     @Override
@@ -177,11 +184,13 @@ public final class BoardTab implements Tab {
 
     @Override
     public void open(Fields fields, @Nullable String itemId) {
+        AnswerFields given = AnswerFields.read(fields);
         BoardWork work = BoardWork.read(fields);
         if (work.challenge() != null && !work.playable()) {
             host.remark(Phrases.missing(work.study().board()));
         }
         app.navigation.openLink(work, itemId);
+        answer.opened(given);
         opened = true;
     }
 }

@@ -8,10 +8,7 @@ import cordon.app.scene.Ink;
 import cordon.app.scene.Scene;
 import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
-import cordon.format.link.SketchLink;
-import cordon.format.link.StudyLink;
 import cordon.game.Board;
-import cordon.game.Study;
 import cordon.problem.Preview;
 import cordon.text.Message;
 import cordon.web.dom.Choice;
@@ -20,6 +17,7 @@ import cordon.web.dom.Frames;
 import cordon.web.dom.Rows;
 import cordon.web.dom.Wording;
 import cordon.web.paint.Surface;
+import cordon.web.tab.ProgramAnswerView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -51,11 +49,10 @@ final class CaseList {
             thumbnails.add(row, new Surface(card.find("canvas")));
             El open = card.find(".open");
             open.onClick(() -> onRow(row, listing -> {
-                Preview preview = listing.preview(listing.answerAt(row));
-                if (preview instanceof Preview.OnBoard game) {
-                    leave.accept(open, StudyLink.write(Study.of(game.board())));
-                } else if (preview instanceof Preview.OnTokenGraph game) {
-                    leave.accept(open, SketchLink.write(game.sketch()));
+                int index = listing.answerAt(row);
+                String link = listing.preview(index).link();
+                if (link != null) {
+                    leave.accept(open, listing.withAnswers(index, link));
                 }
             }));
             card.find(".shrink")
@@ -149,8 +146,9 @@ final class CaseList {
                 .textOrHide(pictured ? null : Message.of(opens ? "contest.case.openToken" : "contest.case.undrawn"));
 
         card.find(".yours").textOrHide(comparison == null || index >= comparison.compared() ? null : yours(wrong));
+        card.find(".minimal").textOrHide(listing.isMinimal(index) ? Message.of("contest.shrink.minimal") : null);
         card.find(".shrink")
-                .shown(wrong != null && answers.problem().testing() != null)
+                .shown(wrong != null && answers.shrinks(index) && !listing.isMinimal(index))
                 .attribute("aria-label", Wording.say("contest.shrink.label", answers.name(index)));
     }
 
@@ -161,9 +159,6 @@ final class CaseList {
     }
 
     private static Message yours(@Nullable String wrong) {
-        if (wrong == null) {
-            return Message.of("contest.case.right");
-        }
-        return wrong.isEmpty() ? Message.of("contest.case.missing") : Message.of("contest.case.wrong", wrong);
+        return wrong == null ? Message.of("contest.case.right") : ProgramAnswerView.yours(wrong);
     }
 }

@@ -43,7 +43,7 @@ public final class ContestTab implements Tab {
                 new TallyView(session)::render,
                 new DiagnosisView(session, this::leave)::render,
                 new CaseList(session, this::leave)::render,
-                new TestMakerView(host.workers())::render);
+                new TestMakerView(session, host.workers())::render);
     }
 
     @Override

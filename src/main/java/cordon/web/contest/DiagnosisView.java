@@ -27,17 +27,21 @@ import org.jspecify.annotations.Nullable;
 /** The mistakes that fit the program's output, and the position at which a misread rule first matters. */
 final class DiagnosisView {
     private final ContestSession session;
-    private final Rows mistakes = new Rows(El.id("contest-mistakes"), (row, index) -> {});
+    private final Rows mistakes;
     private final Surface picture = new Surface(El.id("contest-parting-board"));
-    private @Nullable Study parted;
+    private @Nullable String partingLink;
 
     /** {@code leave} is given a button and the link that it opens. */
     DiagnosisView(ContestSession session, BiConsumer<El, String> leave) {
         this.session = session;
+        mistakes = new Rows(El.id("contest-mistakes"), (row, index) -> {
+            El lesson = row.find("button");
+            lesson.onClick(() -> leave.accept(lesson, Suspect.LESSON_ON_CYCLES));
+        });
         El open = El.id("contest-parting-open");
         open.onClick(() -> {
-            if (parted != null) {
-                leave.accept(open, StudyLink.write(parted));
+            if (partingLink != null) {
+                leave.accept(open, partingLink);
             }
         });
     }
@@ -61,12 +65,16 @@ final class DiagnosisView {
             row.find(".tag").text(Message.of(mistake.cause() ? "contest.cause" : "contest.lead"));
             row.find("strong").text(mistake.title());
             row.find("p").text(mistake.advice());
+            row.find("button").shown(mistake.hasLesson());
         });
         Parting parting = findings.parting();
         El.id("contest-parting").shown(parting != null);
         int first = findings.wrong().get(0).index();
         if (parting != null && listing.preview(first) instanceof Preview.OnBoard game) {
-            renderParting(parting, game.board(), listing.answers().name(first));
+            Study parted =
+                    new Study(game.board(), parting.line(), parting.line().size());
+            partingLink = listing.withAnswers(first, StudyLink.write(parted));
+            renderParting(parting, parted, listing.answers().name(first));
         }
     }
 
@@ -79,14 +87,17 @@ final class DiagnosisView {
                     ? "contest.fit.none"
                     : findings.wrong().size() == answers ? "contest.fit.empty" : "contest.fit.missing";
         }
-        if (!fitting.get(0).cause()) {
-            return "contest.fit.symptoms";
-        }
-        return fitting.size() > 1 && fitting.get(1).cause() ? "contest.fit.several" : "contest.fit.one";
+        Suspect best = fitting.get(0);
+        boolean rivalled = fitting.size() > 1 && fitting.get(1).explains() == Suspect.Explains.ALL;
+        return switch (best.explains()) {
+            case A_PATTERN -> "contest.fit.symptoms";
+            case WITH_ANOTHER -> best.cause() ? "contest.fit.two" : "contest.fit.thin";
+            case ALL -> best.cause() ? "contest.fit.one" : rivalled ? "contest.fit.several" : "contest.fit.thin";
+        };
     }
 
-    private void renderParting(Parting parting, Board board, Message name) {
-        parted = new Study(board, parting.line(), parting.line().size());
+    private void renderParting(Parting parting, Study parted, Message name) {
+        Board board = parted.board();
         Position position = parted.position();
         List<String> line = new ArrayList<>();
         for (Move played : parting.line()) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The results of a suite: a row for all its tests, then one for each group. A click narrows the tab to that row. */
+/** The results of a suite: a row for all its tests, then one for each of the judge's groups. A click narrows the tab to that row. */
 final class GroupList {
     private final ContestSession session;
     private final El list = El.id("contest-groups");
@@ -44,33 +44,35 @@ final class GroupList {
     void render() {
         Listing listing = session.listing();
         Comparison comparison = listing == null ? null : listing.comparison();
-        list.shown(comparison != null && !comparison.groups().isEmpty());
-        if (listing != null && comparison != null && !comparison.groups().isEmpty()) {
+        boolean suite = listing != null && listing.answers().isSuite();
+        list.shown(suite && comparison != null);
+        if (listing != null && comparison != null && suite) {
             rows.show(comparison.groups().size() + 1, (row, index) -> fill(row, index, listing, comparison));
         }
     }
 
     private void fill(El row, int index, Listing listing, Comparison comparison) {
         Comparison.TestGroup group = groupIn(index, comparison);
-        int members = 0;
+        List<Integer> members = new ArrayList<>();
         int passed = 0;
         for (int run = 0; run < comparison.outcomes().size(); run++) {
             if (group == null || group.runs().contains(run)) {
-                members++;
+                members.add(run);
                 passed += comparison.outcomes().get(run) == Outcome.PASSED ? 1 : 0;
             }
         }
         List<Suspect> suspects = (group == null ? comparison.whole() : group.findings()).suspects();
-        row.shown(members > 0).find("button").pressed(Objects.equals(listing.group(), group));
+        row.shown(!members.isEmpty()).find("button").pressed(Objects.equals(listing.group(), group));
         row.find("strong").text(group == null ? Message.of("contest.group.all") : group.title());
         row.find("small").textOrHide(suspects.isEmpty() ? null : suspects.get(0).title());
-        row.find(".score").text(Message.of("contest.group.passed", passed, members));
+        row.find(".score").text(Message.of("contest.group.passed", passed, members.size()));
 
-        List<Integer> runs = group == null ? List.of() : group.runs();
+        // Each test is shown once: in its group, if the judge has any.
+        List<Integer> runs = group != null || comparison.groups().isEmpty() ? members : List.of();
         tests.get(index).show(runs.size(), (chip, place) -> {
             Outcome outcome = comparison.outcomes().get(runs.get(place));
             String name = listing.answers().input().tests().get(runs.get(place)).name();
-            chip.flag("data-warning", outcome != Outcome.PASSED)
+            chip.attribute("data-outcome", outcome.code())
                     .attribute("title", name + ": " + Wording.say(outcome.title()))
                     .text(outcome.code());
         });

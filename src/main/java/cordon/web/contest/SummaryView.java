@@ -75,7 +75,12 @@ final class SummaryView {
         El.id("contest-resume").shown(session.paused());
         El.id("contest-answers").shown(answers != null && answers.complete() && !answers.isSuite());
         El.id("contest-shrunk")
-                .shown(answers != null && comparison == null && session.work().shrunk());
+                .shown(answers != null && comparison == null && session.work().shrunk())
+                .find("p")
+                .text(Message.of(
+                        answers != null && answers.input().cases().size() > 1
+                                ? "contest.shrunk"
+                                : "contest.shrunk.one"));
         if (answers != null && answers.answered() > 0 && !answers.complete()) {
             El.id("contest-progress").progress(answers.answered() / (double) answers.count());
         } else {

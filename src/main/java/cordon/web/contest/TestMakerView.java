@@ -1,20 +1,39 @@
 package cordon.web.contest;
 
+import cordon.app.contest.ContestSession;
+import cordon.app.contest.Listing;
 import cordon.app.contest.TestMaker;
+import cordon.problem.Problem;
+import cordon.problem.Problems;
 import cordon.text.Refusal;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
+import cordon.web.dom.Parts;
+import cordon.web.dom.Rows;
 import cordon.work.Workers;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** The seed, and the button that downloads its suite of tests. */
+/** The two ways to test a program for a problem: the command line, and the suite of tests for a seed. */
 final class TestMakerView {
     private final TestMaker maker;
     private final El seed = El.id("contest-seed");
     private final El make = El.id("contest-make");
 
-    TestMakerView(Workers workers) {
+    private final List<Problem<?>> problems = Problems.judged();
+    private final El choice = El.id("contest-problem");
+    private final Rows options = new Rows(choice, (row, index) -> {});
+    private final ContestSession session;
+    private Problem<?> problem = Problems.IMPLIED;
+    /** The problem of the input that was last in view. The choice follows it until the user makes another. */
+    private @Nullable Problem<?> followed;
+
+    TestMakerView(ContestSession session, Workers workers) {
+        this.session = session;
+        choice.onChange(id -> problem = Problems.named(id));
+        El.id("contest-jar").shown(Parts.isSite());
         maker = new TestMaker(workers, Frames::request);
         make.onClick(this::make);
         El.id("contest-make-cancel").onClick(() -> {
@@ -27,11 +46,25 @@ final class TestMakerView {
         if (!maker.busy()) {
             int number = Math.max(0, seed.number());
             seed.value(String.valueOf(number));
-            maker.make(number, (name, zip) -> Browser.download(name, "application/zip", Int8Array.fromJavaArray(zip)));
+            maker.make(
+                    problem,
+                    number,
+                    (name, zip) -> Browser.download(name, "application/zip", Int8Array.fromJavaArray(zip)));
         }
     }
 
     void render() {
+        Listing listing = session.listing();
+        if (listing != null && !listing.answers().problem().equals(followed)) {
+            followed = listing.answers().problem();
+            problem = problems.contains(followed) ? followed : problem;
+        }
+        options.show(
+                problems.size(),
+                (row, index) -> row.attribute("value", problems.get(index).id())
+                        .text(problems.get(index).title()));
+        choice.value(problem.id());
+        El.id("contest-command").text("java -jar cordon.jar judge " + problem.id() + " zu.cpp");
         Refusal failure = maker.failure();
         make.enabled(!maker.busy());
         El.id("contest-making").shown(maker.busy());

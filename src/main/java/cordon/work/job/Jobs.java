@@ -7,6 +7,7 @@ import cordon.work.job.board.CopStartJob;
 import cordon.work.job.board.PasteJob;
 import cordon.work.job.board.ReadingsJob;
 import cordon.work.job.board.SearchJob;
+import cordon.work.job.board.TableCsvJob;
 import cordon.work.job.board.VerdictsJob;
 import cordon.work.job.contest.AnswerJob;
 import cordon.work.job.contest.AnswerShareJob;
@@ -34,6 +35,7 @@ public final class Jobs {
             PasteJob.TYPE,
             ReadingsJob.TYPE,
             SearchJob.TYPE,
+            TableCsvJob.TYPE,
             VerdictsJob.TYPE,
             TokenPasteJob.TYPE,
             GatherJob.TYPE,

@@ -84,7 +84,7 @@ class DiagnosingIT extends PageTest {
         assertArrayEquals(zip, fallback.type("seed", "7").download("contest-make", "p9169-tests-7.zip"));
 
         contest.pick("results", resultsOfARightProgram(zip).getBytes(UTF_8)).says("All the answers are right");
-        contest.app().shows("contest-groups", "25 of 25 passed");
+        contest.app().shows("contest-groups", "30 of 30 passed");
         App app = contest.drop("contest-output", "results.txt", RESULTS)
                 .says("2 of 2 answers are wrong")
                 .app();

@@ -1,18 +1,25 @@
 package cordon.web.board.export;
 
+import cordon.app.RunningWork;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.FeatureStack;
 import cordon.app.board.core.Overlay;
 import cordon.app.board.core.ShownValues;
 import cordon.app.board.export.Transcript;
 import cordon.app.scene.Scene;
+import cordon.format.board.TableCsv;
 import cordon.game.Study;
+import cordon.solve.limit.Memory;
 import cordon.text.Message;
+import cordon.text.Refusal;
 import cordon.web.board.core.View;
 import cordon.web.dom.Browser;
 import cordon.web.dom.Dialog;
 import cordon.web.dom.El;
+import cordon.web.dom.Frames;
 import cordon.web.dom.Wording;
+import cordon.work.Workers;
+import cordon.work.job.board.TableCsvJob;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -20,7 +27,7 @@ import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.function.JSConsumer;
 
-/** Exports what is in view: the board with its overlay as a picture, and the line as text. */
+/** Exports what is in view: the board with its overlay as a picture, the line as text, and a small table as CSV. */
 public final class ExportDialog implements View {
     private final CurrentStudy current;
     private final ShownValues values;
@@ -30,9 +37,11 @@ public final class ExportDialog implements View {
             (HTMLCanvasElement) El.id("export-picture").element();
     private final El text = El.id("export-text");
     private final El status = El.id("export-status");
+    private final El csv = El.id("export-csv");
+    private final RunningWork writing = new RunningWork(Frames::request);
     private @Nullable ExportPicture painted;
 
-    public ExportDialog(CurrentStudy current, ShownValues values, FeatureStack stack) {
+    public ExportDialog(CurrentStudy current, ShownValues values, FeatureStack stack, Workers workers) {
         this.current = current;
         this.values = values;
         this.stack = stack;
@@ -42,6 +51,13 @@ public final class ExportDialog implements View {
             dialog.open();
         });
         El.id("export-png").onClick(() -> toPng(picture, blob -> Browser.download("cordon.png", "image/png", blob)));
+        csv.onClick(() -> {
+            if (tableFits() && !writing.busy()) {
+                writing.<String>start(
+                        reply -> workers.submit(new TableCsvJob(current.board()), Memory.SMALL, reply),
+                        table -> Browser.download("cordon.csv", "text/csv", JSString.valueOf(table)));
+            }
+        });
         El.id("export-save")
                 .onClick(() -> Browser.download("cordon.txt", "text/plain", JSString.valueOf(text.value())));
         El.id("export-copy")
@@ -64,6 +80,17 @@ public final class ExportDialog implements View {
             wanted.paint(picture);
         }
         text.value(Transcript.of(current, values, Wording::say));
+        Refusal failure = writing.refusal();
+        Message size = Message.of(
+                tableFits() ? "export.table" : "export.table.large",
+                values.analyst().cost().positions(),
+                TableCsv.MOST_POSITIONS);
+        csv.enabled(tableFits() && !writing.busy());
+        El.id("export-table").shown(values.line() != null).find("p").text(failure == null ? size : failure.reason());
+    }
+
+    private boolean tableFits() {
+        return values.line() != null && values.analyst().cost().positions() <= TableCsv.MOST_POSITIONS;
     }
 
     @JSBody(

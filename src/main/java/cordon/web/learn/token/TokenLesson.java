@@ -1,10 +1,12 @@
 package cordon.web.learn.token;
 
+import cordon.app.ProgramAnswer;
 import cordon.app.learn.token.CurrentSketch;
 import cordon.app.learn.token.TokenGestures;
 import cordon.app.learn.token.TokenSession;
 import cordon.app.learn.token.TokenWork;
 import cordon.app.workspace.OpenItem;
+import cordon.format.link.AnswerFields;
 import cordon.format.link.Fields;
 import cordon.format.link.SketchLink;
 import cordon.game.Places;
@@ -12,6 +14,7 @@ import cordon.token.Sketch;
 import cordon.web.Layout;
 import cordon.web.dom.Embedding;
 import cordon.web.dom.Frames;
+import cordon.web.tab.ProgramAnswerView;
 import cordon.web.tab.Tab;
 import cordon.web.tab.TabHost;
 import cordon.web.workspace.BrowserWorkspace;
@@ -26,6 +29,7 @@ public final class TokenLesson implements Tab {
 
     private final TokenSession session;
     private final Layout layout;
+    private final ProgramAnswer answer;
     private final List<Runnable> views;
 
     public TokenLesson(TabHost host) {
@@ -33,11 +37,15 @@ public final class TokenLesson implements Tab {
         session = new TokenSession(BrowserWorkspace.open(host::warn), host::warn, Frames::after);
         OpenItem<TokenWork> item = session.current().item();
         BrowserWorkspace.watch(item);
+        answer = new ProgramAnswer(() -> item.work()
+                .sketch()
+                .withPlaces(Places.unplaced(session.current().plan().size())));
         TokenGestures gestures = new TokenGestures(session);
         InputDialog input = new InputDialog(session.current(), host);
         views = List.of(
                 new Toolbars(session, gestures, input, host::inView)::render,
                 new VerdictCard(session)::render,
+                () -> new ProgramAnswerView("token-answer", answer).render(true),
                 new Panel(session)::render,
                 new StepsView(session, host::inView)::render,
                 new GraphView(session, gestures)::render,
@@ -88,7 +96,7 @@ public final class TokenLesson implements Tab {
         }
         return session.current().item().inStroke()
                 ? null
-                : SketchLink.write(session.current().sketch(), fields);
+                : answer.addTo(SketchLink.write(session.current().sketch(), fields));
     }
 
     @Override
@@ -104,10 +112,12 @@ public final class TokenLesson implements Tab {
     @Override
     public void open(Fields fields, @Nullable String itemId) {
         int step = fields.take("step", 0, Integer.MAX_VALUE, Embedding.isOn() ? 0 : -1);
+        AnswerFields given = AnswerFields.read(fields);
         Sketch sketch = SketchLink.read(fields);
         if (itemId == null || !sketch.equals(session.current().sketch())) {
             session.current().item().openLink(TokenWork.of(sketch), itemId);
         }
+        answer.opened(given);
         if (step >= 0) {
             session.enter(TokenSession.Mode.STEPS);
             session.goToStep(step);

@@ -1,0 +1,101 @@
+package cordon.format.board;
+
+import cordon.format.scan.Characters;
+import cordon.game.Board;
+import cordon.game.Game;
+import cordon.game.Grid;
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.solve.Progress;
+import cordon.solve.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A whole table as CSV, to set beside a program's own array. It has a line for each position that the census counts. */
+public final class TableCsv {
+    /** Enough for a runner and two guards on an open 8 × 8 grid. */
+    public static final int MOST_POSITIONS = 250_000;
+
+    private final Board board;
+    private final Table table;
+    private final Game game;
+    private final StringBuilder text = new StringBuilder();
+
+    private TableCsv(Board board, Table table) {
+        this.board = board;
+        this.table = table;
+        game = table.game();
+    }
+
+    /** The lines are in order of the runner's cell, and then of the guards'. */
+    public static String write(Board board, Table table, Progress progress) {
+        TableCsv csv = new TableCsv(board, table);
+        csv.heading("runner");
+        for (int guard = 1; guard <= csv.game.guardCount(); guard++) {
+            csv.heading("guard" + guard);
+        }
+        csv.text.append("to_move,winner,plies\n");
+        for (int runner : csv.game.runner().allowed().toArray()) {
+            progress.reached(runner / (double) csv.game.cells());
+            csv.placeGuards(runner, new ArrayList<>(), 0);
+        }
+        return csv.text.toString();
+    }
+
+    private void heading(String piece) {
+        text.append(board.arena() instanceof Grid ? piece + "_row," + piece + "_column," : piece + ",");
+    }
+
+    private void placeGuards(int runner, List<Integer> guards, int first) {
+        if (guards.size() == game.guardCount()) {
+            line(new Position(runner, guards, Side.RUNNER));
+            line(new Position(runner, guards, Side.GUARDS));
+            return;
+        }
+        for (int cell = first; cell < game.cells(); cell++) {
+            if (cell != runner && game.guards().allowed().has(cell)) {
+                guards.add(cell);
+                placeGuards(runner, guards, game.guardTurn().shares() ? cell : cell + 1);
+                guards.remove(guards.size() - 1);
+            }
+        }
+    }
+
+    private void line(Position position) {
+        Value value = table.value(position);
+        place(position.runner());
+        position.guards().forEach(this::place);
+        text.append(word(position.turn()))
+                .append(',')
+                .append(word(board.rules().winner(value)))
+                .append(',');
+        text.append(value.decided() ? value.plies() + "\n" : "\n");
+    }
+
+    private void place(int cell) {
+        if (board.arena() instanceof Grid grid) {
+            text.append(grid.row(cell) + 1)
+                    .append(',')
+                    .append(grid.column(cell) + 1)
+                    .append(',');
+        } else {
+            text.append(field(board.arena().name(cell))).append(',');
+        }
+    }
+
+    /** A vertex's name as text. An apostrophe keeps a spreadsheet from taking it for a formula. */
+    private static String field(String name) {
+        boolean plain = true;
+        for (int i = 0; i < name.length(); i++) {
+            plain &= Characters.digit(name.charAt(i)) || Characters.letter(name.charAt(i));
+        }
+        String opening = plain || "=+-@\t\r".indexOf(name.charAt(0)) < 0 ? "\"" : "\"'";
+        return plain ? name : opening + name.replace("\"", "\"\"") + '"';
+    }
+
+    private static String word(@Nullable Side side) {
+        return side == null ? "draw" : side == Side.RUNNER ? "runner" : "guards";
+    }
+}
