@@ -1,28 +1,19 @@
 package cordon.solve.bits;
 
-import cordon.game.Contact;
-import cordon.game.Ending;
-import cordon.game.Game;
 import cordon.game.Position;
 import cordon.game.Side;
 import cordon.game.Value;
-import cordon.solve.Histogram;
-import cordon.solve.Table;
 import cordon.solve.bits.move.WordList;
+import cordon.solve.index.GuardsTurnTable;
 import cordon.solve.index.HistogramCounter;
 import cordon.solve.index.Numbering;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The table that two waves leave. It stores the guards' turns only: the runner's are one move from those, at the same
- * rank. Counts and examples are taken as the waves pass.
- */
-final class BitTable implements Table, Wave.Listener {
-    private final Numbering numbering;
-    private final Game game;
+/** The table that two waves leave. Counts and examples are taken as they pass. */
+final class BitTable extends GuardsTurnTable implements Wave.Listener {
     private final Distances distances;
-    private final HistogramCounter histogram = new HistogramCounter();
 
     /** For each of the histogram's bars, a position in it: rank × the runner's cells + bit. */
     private int[] examples = new int[HistogramCounter.FIRST_BARS];
@@ -30,8 +21,7 @@ final class BitTable implements Table, Wave.Listener {
     private double settled;
 
     BitTable(Numbering numbering) {
-        this.numbering = numbering;
-        game = numbering.game;
+        super(numbering);
         distances = new Distances(numbering);
     }
 
@@ -61,45 +51,8 @@ final class BitTable implements Table, Wave.Listener {
     }
 
     @Override
-    public Game game() {
-        return game;
-    }
-
-    @Override
-    public Value value(Position position) {
-        int rank = numbering.rank(position);
-        Value value = position.turn() == Side.GUARDS
-                ? distances.get(rank, numbering.runner.ofCell[position.runner()])
-                : bestRunnerMove(position, rank);
-        return value != null ? value : unstored(position);
-    }
-
-    private Value unstored(Position position) {
-        Ending ending = game.ending(position);
-        return ending != null ? ending.value() : Value.UNDECIDED;
-    }
-
-    /** Null if the game is over. */
-    private @Nullable Value bestRunnerMove(Position position, int rank) {
-        if (game.arrival(position) != null) {
-            return null;
-        }
-        Value best = null;
-        for (int to : game.runner().targets(position.runner())) {
-            if (game.runner().contact() != Contact.ILLEGAL || !position.guards().contains(to)) {
-                Value stored = distances.get(rank, numbering.runner.ofCell[to]);
-                Value value = stored != null ? stored : unstored(new Position(to, position.guards(), Side.GUARDS));
-                if (best == null || value.meritFor(Side.RUNNER) > best.meritFor(Side.RUNNER)) {
-                    best = value;
-                }
-            }
-        }
-        return best == null ? null : best.onePlyEarlier();
-    }
-
-    @Override
-    public Histogram histogram() {
-        return histogram;
+    protected @Nullable Value stored(int runner, List<Integer> guards, int rank) {
+        return distances.get(rank, numbering.runner.ofCell[runner]);
     }
 
     @Override

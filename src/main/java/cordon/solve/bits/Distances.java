@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A code is the plies, and 0 for a game that is over or undecided. The side to move wins in an odd number of plies
  * and loses in an even one; under rules that allow the opposite, a bit below the plies flags it.
  */
-final class Distances {
+public final class Distances {
     /** A huge table gets only this many planes, since memory for the longest conceivable game would rule it out. */
     private static final int FEWEST_PLANES = 11;
 
@@ -48,7 +48,7 @@ final class Distances {
     }
 
     /** Enough for a game through every position, if they are cheap. */
-    private static int planesForPlies(Game game) {
+    public static int planesForPlies(Game game) {
         double positions = Placements.positions(game);
         int planes = 1;
         for (double most = 1; most < positions && planes < 30; most = 2 * most + 1) {

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * both sides' cells have colours, each ply changes the turn and the parity of the pieces on dark cells together, so
  * play stays within one half of the table.
  */
-final class Reach {
+public final class Reach {
     private static final byte LIGHT = 1;
     private static final byte DARK = -1;
 
@@ -21,7 +21,7 @@ final class Reach {
     private int count;
     private boolean alternates;
 
-    Reach(Game game, Position start, Side side) {
+    public Reach(Game game, Position start, Side side) {
         colours = new byte[game.cells()];
         alternates = side == Side.RUNNER || game.guardTurn() != GuardTurn.ALL_AT_ONCE;
         int[] queue = new int[game.cells()];
@@ -54,7 +54,7 @@ final class Reach {
     }
 
     /** In rising order. */
-    int[] cells() {
+    public int[] cells() {
         return coloured(DARK, LIGHT);
     }
 

@@ -16,13 +16,16 @@ public final class HistogramCounter extends Histogram {
     private int longest;
 
     public void add(@Nullable Side winner, int plies, Side turn, long count) {
+        add(bar(winner, plies, turn), count);
+    }
+
+    public void add(int bar, long count) {
         if (count != 0) {
-            int bar = bar(winner, plies, turn);
             while (bar >= counts.length) {
                 counts = Arrays.copyOf(counts, 2 * counts.length);
             }
             counts[bar] += count;
-            longest = Math.max(longest, plies);
+            longest = Math.max(longest, bar / 4 - 1);
         }
     }
 

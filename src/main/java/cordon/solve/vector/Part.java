@@ -1,0 +1,11 @@
+package cordon.solve.vector;
+
+/**
+ * One of the parts that a table is cut into, for workers that share nothing. The work is each side's wave on each half of
+ * the table, and a part is an equal run of that: a half if it can be, or else one wave.
+ *
+ * @param index from 0
+ */
+public record Part(int index, int count) {
+    public static final Part WHOLE = new Part(0, 1);
+}

@@ -1,0 +1,117 @@
+package cordon.solve.vector;
+
+import cordon.game.Cells;
+import cordon.game.Contact;
+import cordon.game.Game;
+import cordon.game.Side;
+import cordon.game.rule.EndRule;
+import cordon.solve.index.Placements;
+import cordon.solve.index.Spots;
+import cordon.solve.vector.kernel.Shape;
+
+/** Turns a game's rules into the masks and records that its kernel reads. See {@link Shape} for what they hold. */
+final class RuleData {
+    private final Layout layout;
+    private final Shape shape;
+    private final Game game;
+    private final int setWords;
+
+    RuleData(Layout layout) {
+        this.layout = layout;
+        shape = layout.shape;
+        game = layout.game;
+        setWords = shape.setBytes() / 4;
+    }
+
+    /** The blocks of masks for one side's wave, or for both if they are paired. Only these cells of the runner take part. */
+    int[] blocks(int[] cells, Side winner) {
+        int[] blocks = new int[Shape.BLOCKS * shape.blockBytes() / 4];
+        for (int cell : cells) {
+            for (Side wave : Side.values()) {
+                if (wave == winner || shape.paired()) {
+                    describe(cell, wave, blocks);
+                }
+            }
+        }
+        return blocks;
+    }
+
+    private void describe(int cell, Side wave, int[] blocks) {
+        int bit = layout.bit(cell, wave);
+        int sets = shape.blockBytes() / shape.setBytes();
+        boolean home = game.runner().goal().has(cell);
+        for (int guardHome = 0; guardHome < (game.guards().goal().equals(Cells.NONE) ? 1 : 2); guardHome++) {
+            // A block is for the runner's colour on the guards' turn. On its own turn it has the other.
+            int guardsTurn = (2 * guardHome + layout.runnerColours[cell]) * sets;
+            int runnerTurn = (2 * guardHome + (layout.runnerColours[cell] ^ (shape.colours() - 1))) * sets;
+            Side won = EndRule.winner(game, Side.RUNNER, home, guardHome == 1, false);
+            put(blocks, guardsTurn + Shape.LIVE, bit, won == null);
+            put(blocks, guardsTurn + Shape.ARRIVED, bit, won == Side.RUNNER);
+            put(blocks, guardsTurn + Shape.FIRST_GUARDS_TURNS, bit, won == null && wave == Side.GUARDS);
+            put(blocks, runnerTurn + Shape.FIRST_RUNNER_TURNS, bit, won == null && wave == Side.GUARDS);
+            put(blocks, guardsTurn + Shape.TOUCHING, bit, contactSuitsRunner(Side.RUNNER, home, guardHome == 1));
+            put(
+                    blocks,
+                    runnerTurn + Shape.TOUCHED,
+                    bit,
+                    !home && contactSuitsRunner(Side.GUARDS, false, guardHome == 1));
+            for (int to : game.runner().targets(cell)) {
+                put(blocks, runnerTurn + Shape.FIRST_STEP + layout.stepIndex(cell, to), bit, won == null);
+            }
+        }
+    }
+
+    /** An illegal move counts as one that loses at once, which leaves a side with no other move lost before round 1. */
+    private boolean contactSuitsRunner(Side mover, boolean runnerHome, boolean guardHome) {
+        return game.role(mover).contact() == Contact.ILLEGAL
+                ? mover == Side.GUARDS
+                : EndRule.winner(game, mover, runnerHome, guardHome, true) == Side.RUNNER;
+    }
+
+    private void put(int[] sets, int set, int bit, boolean member) {
+        sets[set * setWords + (bit >> 5)] |= member ? 1 << bit : 0;
+    }
+
+    /** Writes the spots' records, and their lists of moves from an address. A move is an offset in a line of placements. */
+    void writeSpots(Spots spots, Machine.Heap heap, int address) {
+        int words = shape.spotBytes() / 4;
+        int[] records = new int[spots.count() * words];
+        Placements placements = Placements.of(game, spots);
+        for (int spot = 0, at = 0; spot < spots.count(); spot++, at += words) {
+            int cell = spots.cell[spot];
+            records[at + Shape.SPOT_FLAGS / 4] =
+                    layout.guardColours[cell] + (game.guards().goal().has(cell) ? Shape.AT_GOAL : 0);
+            for (int guard = 0; guard < shape.guards() - 1; guard++) {
+                records[at + Shape.SPOT_TERMS / 4 + guard] = placements.terms(guard)[spot] * (spots.count() + 1) * 4;
+            }
+            int contact = at + Shape.SPOT_CONTACT / 4 + layout.runnerColours[cell] * setWords;
+            for (Side wave : Side.values()) {
+                int bit = layout.bit(cell, wave);
+                records[contact + (bit >> 5)] |= 1 << bit;
+            }
+        }
+        int end = writeMoves(spots.targets, heap, address, records, Shape.SPOT_MOVES / 4);
+        if (!shape.reversible()) {
+            writeMoves(spots.sources(), heap, end, records, Shape.SPOT_MOVES / 4 + 2);
+        }
+        heap.write(shape.spotsAddress(), records);
+    }
+
+    /** Pads the lists for rows with a spot past the last, where a line has placement 0. Returns where they end. */
+    private int writeMoves(int[][] moves, Machine.Heap heap, int address, int[] records, int field) {
+        int total = 0;
+        for (int[] targets : moves) {
+            total += Math.max(targets.length, shape.listed());
+        }
+        int[] lists = new int[total];
+        for (int spot = 0, at = 0; spot < moves.length; spot++, field += shape.spotBytes() / 4) {
+            records[field] = address + 4 * at;
+            for (int i = 0; i < Math.max(moves[spot].length, shape.listed()); i++) {
+                lists[at++] = 4 * (i < moves[spot].length ? moves[spot][i] : moves.length);
+            }
+            records[field + 1] = address + 4 * at;
+        }
+        heap.write(address, lists);
+        return address + 4 * total;
+    }
+}

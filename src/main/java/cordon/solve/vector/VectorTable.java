@@ -1,0 +1,161 @@
+package cordon.solve.vector;
+
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.game.rule.EndRule;
+import cordon.solve.index.GuardsTurnTable;
+import cordon.solve.index.HistogramCounter;
+import cordon.solve.index.Numbering;
+import cordon.solve.index.Placements;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A table made of {@link Piece}s, wherever they were solved. */
+final class VectorTable extends GuardsTurnTable {
+    private final Layout layout;
+    private final List<Piece> pieces;
+    private final int setBytes;
+    private final int planeBytes;
+
+    /** By side to move, the positions that nothing has counted yet. */
+    private final long[] undecided = new long[2];
+
+    /** No wave reports the games that a goal has ended. Of the parts of a table that are counted apart, one has them. */
+    VectorTable(Layout layout, List<Piece> pieces, boolean withGoals) {
+        super(new Numbering(layout.game));
+        this.layout = layout;
+        this.pieces = pieces;
+        setBytes = layout.shape.setBytes();
+        planeBytes = (int) layout.addresses(numbering.guards.count()).planeBytes;
+        Arrays.fill(undecided, game.positions() / 2);
+        for (Piece piece : pieces) {
+            for (int i = 0; i < piece.bars().length; i += 3) {
+                count(piece.bars()[i], piece.bars()[i + 1]);
+            }
+        }
+        if (withGoals) {
+            countGoals();
+        }
+        for (Side turn : Side.values()) {
+            histogram.add(null, 0, turn, undecided[turn.ordinal()]);
+        }
+    }
+
+    private void count(int bar, long positions) {
+        histogram.add(bar, positions);
+        undecided[bar % 2] -= positions;
+    }
+
+    private void countGoals() {
+        int goals = game.guards().goal().count();
+        double[] won = new double[2];
+        for (int cell : numbering.runner.cell) {
+            int spots = numbering.guards.count() - (game.guards().allowed().has(cell) ? 1 : 0);
+            double all = placements(spots);
+            double away = placements(spots - goals + (game.guards().goal().has(cell) ? 1 : 0));
+            for (int guardHome = 0; guardHome < 2; guardHome++) {
+                Side winner =
+                        EndRule.winner(game, Side.RUNNER, game.runner().goal().has(cell), guardHome == 1, false);
+                if (winner != null) {
+                    won[winner.ordinal()] += guardHome == 1 ? all - away : away;
+                }
+            }
+        }
+        for (Side winner : Side.values()) {
+            for (Side turn : Side.values()) {
+                count(HistogramCounter.bar(winner, 0, turn), (long) won[winner.ordinal()]);
+            }
+        }
+    }
+
+    private double placements(int spots) {
+        return Placements.count(spots, game.guardCount(), game.guardTurn().shares());
+    }
+
+    @Override
+    protected @Nullable Value stored(int runner, List<Integer> guards, int rank) {
+        int half = layout.half(runner, guards, Side.GUARDS);
+        int bit = layout.bit(runner, Side.RUNNER);
+        for (int i = 0; i < pieces.size(); i++) {
+            Piece piece = pieces.get(i);
+            int address = address(piece, rank, bit);
+            int round = 0;
+            for (int plane = 0; piece.half() == half && plane < piece.planes(); plane++) {
+                round |= (piece.words().word(address + (plane + 1) * planeBytes) >> bit & 1) << plane;
+            }
+            if (round != 0) {
+                return Sweep.value(
+                        (piece.words().word(address) >> bit & 1) != 0 ? Side.RUNNER : Side.GUARDS, Side.GUARDS, round);
+            }
+        }
+        return null;
+    }
+
+    private int address(Piece piece, int rank, int bit) {
+        return piece.start() + (rank + 1) * setBytes + (bit >> 5) * 4;
+    }
+
+    @Override
+    public @Nullable Position example(Value value, Side turn) {
+        int placements = histogram.count(value, turn) == 0 ? 0 : numbering.placements.count();
+        int first = likelyRank(value, turn);
+        for (int i = 0; i < placements; i++) {
+            int rank = (first + i) % placements;
+            List<Integer> guards = numbering.guardCells(rank);
+            if (value.decided() || mayHaveUndecided(rank, guards)) {
+                for (int cell : numbering.runner.cell) {
+                    Position position = new Position(cell, guards, turn);
+                    if (!guards.contains(cell) && value(position).equals(value)) {
+                        return position;
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Where a wave met this value, or else where a goal may give it. */
+    private int likelyRank(Value value, Side turn) {
+        int bar = HistogramCounter.bar(value.winner(), value.plies(), turn);
+        for (Piece piece : pieces) {
+            for (int i = 0; i < piece.bars().length; i += 3) {
+                if (piece.bars()[i] == bar) {
+                    return piece.bars()[i + 2];
+                }
+            }
+        }
+        int[] goals = game.guards().goal().toArray();
+        if (value.winner() == Side.GUARDS && goals.length > 0) {
+            return numbering.placements.terms(game.guardCount() - 1)[numbering.guards.ofCell[goals[0]]];
+        }
+        return numbering.placements.count() / 2;
+    }
+
+    /** Whether the planes lack one of a placement's live guards' turns. An undecided runner has a move to such a turn. */
+    private boolean mayHaveUndecided(int rank, List<Integer> guards) {
+        int lacking = numbering.runner.cell.length - game.runner().goal().count();
+        for (int i = 0; i < guards.size(); i++) {
+            int guard = guards.get(i);
+            if (game.guards().goal().has(guard)) {
+                return false;
+            }
+            lacking -= guards.indexOf(guard) == i
+                            && game.runner().allowed().has(guard)
+                            && !game.runner().goal().has(guard)
+                    ? 1
+                    : 0;
+        }
+        for (Piece piece : pieces) {
+            for (int bit = 0; bit < 8 * setBytes; bit += 32) {
+                int settled = 0;
+                for (int plane = 1; plane <= piece.planes(); plane++) {
+                    settled |= piece.words().word(address(piece, rank, bit) + plane * planeBytes);
+                }
+                lacking -= Integer.bitCount(settled);
+            }
+        }
+        return lacking > 0;
+    }
+}

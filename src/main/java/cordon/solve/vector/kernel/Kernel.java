@@ -1,0 +1,225 @@
+package cordon.solve.vector.kernel;
+
+import cordon.game.Side;
+import cordon.solve.vector.wasm.Code;
+import cordon.solve.vector.wasm.Routine;
+import java.util.List;
+
+/**
+ * Writes the vector kernel. It keeps two sets for each placement: the cells where the runner is <em>safe</em> on its own
+ * turn, and those where it is safe on the guards'.
+ *
+ * <pre>
+ *   guards' turns[p] = AND of runner's turns[q], over the placements q that a guard's move leads to     GATHER
+ *   runner's turns[p] = the cells with a move into guards' turns[p], ended games as the rules say       SETTLE
+ * </pre>
+ *
+ * A round is those two plies. Started from empty sets, "safe" means won, and after n rounds they hold the runner's wins
+ * within 2n + 1 plies. Started from full sets it means not lost, and they lack the guards' wins within 2n plies. The
+ * round in which a guards' turn changes is kept one binary digit to a plane.
+ *
+ * <p>A round visits only the placements that are due, because a neighbour changed in the last one.
+ */
+public final class Kernel {
+    /** See {@link GuardCode#number}. */
+    public static final int NUMBER = 0;
+
+    /** See {@link GuardCode#link}. */
+    public static final int LINK = 1;
+
+    /** Gives the placements from the first parameter up to the second their first sets. */
+    public static final int SEED = 2;
+
+    /**
+     * Visits the due placements from the first parameter up to the second, both multiples of {@link #STRIDE}. It lists
+     * those that change from the address in the third, and returns where the list ends.
+     */
+    public static final int GATHER = 3;
+
+    /** The same for round 0, which finds the guards that cannot move. It lists every placement. */
+    public static final int GATHER_FIRST = 4;
+
+    /** Applies the changes listed from the first parameter up to the second. The third is the round. */
+    public static final int SETTLE = 5;
+
+    /** How many placements are tested for being due at once. */
+    public static final int STRIDE = 32;
+
+    private final Shape shape;
+    private final Routine routine = new Routine();
+    private final GuardCode guards;
+    private final Code from = routine.parameter(0).value;
+    private final Code end = routine.parameter(1).value;
+    private final Code due = Header.read(routine, Header.DUE);
+    private final Code guardsTurns = Header.read(routine, Header.GUARDS_TURNS);
+    private final Code half = Header.read(routine, Header.HALF);
+
+    private Kernel(Shape shape) {
+        this.shape = shape;
+        guards = new GuardCode(shape, routine);
+    }
+
+    public static byte[] module(Shape shape) {
+        return Routine.module(List.of(
+                new Kernel(shape).guards.number(),
+                new Kernel(shape).guards.link(),
+                new Kernel(shape).seed(),
+                new Kernel(shape).gather(false),
+                new Kernel(shape).gather(true),
+                new Kernel(shape).settle()));
+    }
+
+    private Routine seed() {
+        routine.count(from, end, 1, placement -> {
+            Visit visit = new Visit(placement);
+            visit.mask(Shape.FIRST_GUARDS_TURNS).store(routine, visit.offset.plus(guardsTurns), 0);
+            visit.runnerTurns(visit.mask(Shape.FIRST_RUNNER_TURNS))
+                    .store(routine, visit.offset, shape.runnerTurnsAddress());
+        });
+        return routine.returning(Code.of(0));
+    }
+
+    private Routine gather(boolean first) {
+        Routine.Variable list = routine.parameter(2);
+        routine.count(from, end, STRIDE, base -> {
+            Code flags = base.plus(due);
+            Routine.Variable left = routine.number(flags.loadVector(0)
+                    .byteFlags()
+                    .plus(flags.loadVector(16).byteFlags().times(1 << 16)));
+            routine.storeVector(flags, 0, Code.everyByte(0));
+            routine.storeVector(flags, 16, Code.everyByte(0));
+            routine.repeat(left.value, () -> {
+                Code placement = routine.number(base.plus(left.value.trailingZeros())).value;
+                left.set(left.value.withoutLowestBit());
+                gather(placement, first, list);
+            });
+        });
+        return routine.returning(list.value);
+    }
+
+    /** Writes an entry in any case, and keeps it only if it is a change, which spares a branch that is hard to predict. */
+    private void gather(Code placement, boolean first, Routine.Variable list) {
+        CellSet.Variable safe = new CellSet.Variable(routine, CellSet.full(shape));
+        guards.forEachNeighbour(placement, false, neighbour -> {
+            Code offset = routine.number(neighbour.times(shape.setBytes())).value;
+            safe.set(safe.value.and(CellSet.load(shape, offset, shape.runnerTurnsAddress())));
+        });
+        Code address = routine.number(placement.times(shape.setBytes()).plus(guardsTurns)).value;
+        CellSet before = CellSet.load(shape, address, 0);
+        Code changed =
+                routine.number(first ? Code.of(1) : safe.value.xor(before).any()).value;
+        (first ? safe.value.or(before) : safe.value).store(routine, list.value, 0);
+        routine.storeInt(list.value, shape.setBytes(), placement);
+        list.add(changed.times(shape.changeBytes()));
+    }
+
+    private Routine settle() {
+        Code waking = Header.read(routine, Header.WAKING);
+        Code planeBytes = Header.read(routine, Header.PLANE_BYTES);
+        List<Routine.Variable> settled = List.of(routine.number(Code.of(0)), routine.number(Code.of(0)));
+        routine.count(from, end, shape.changeBytes(), change -> {
+            Visit visit = new Visit(routine.number(change.loadInt(shape.setBytes())).value);
+            CellSet safe = visit.settleGuards(
+                    CellSet.load(shape, change, 0).kept(routine), planeBytes, settled.get(Side.GUARDS.ordinal()));
+            visit.settleRunner(safe, waking, settled.get(Side.RUNNER.ordinal()));
+        });
+        for (int turn = 0; turn < 2; turn++) {
+            routine.storeInt(Code.of(0), Header.SETTLED + 4 * turn, settled.get(turn).value);
+        }
+        return routine.returning(Code.of(0));
+    }
+
+    /** The code for one placement. */
+    private final class Visit {
+        final Code placement;
+
+        /** Where its sets are in their arrays. */
+        final Code offset;
+
+        final Code block;
+
+        /** The guards' cells among those that the runner may be on: on the guards' turn, and on its own. */
+        final CellSet touching;
+
+        final CellSet touched;
+
+        Visit(Code placement) {
+            this.placement = placement;
+            offset = routine.number(placement.times(shape.setBytes())).value;
+            Code record = guards.record(placement);
+            Code kind = routine.number(record.loadShort(0).bitXor(half)).value;
+            block = routine.number(kind.times(shape.blockBytes())).value;
+            List<Code> spots = guards.spots(record);
+            Code colour = kind.bitAnd(Code.of(1));
+            touching = guards.contact(spots, colour);
+            touched = shape.halved() ? guards.contact(spots, colour.bitXor(Code.of(1))) : touching;
+        }
+
+        CellSet mask(int index) {
+            return CellSet.load(shape, block, shape.blocksAddress() + index * shape.setBytes());
+        }
+
+        CellSet runnerTurns(CellSet untouched) {
+            return touched.choose(mask(Shape.TOUCHED), untouched);
+        }
+
+        /** Stores what was gathered as it is, and returns it with the ended games put right. */
+        CellSet settleGuards(CellSet gathered, Code planeBytes, Routine.Variable settled) {
+            Code address = routine.number(offset.plus(guardsTurns)).value;
+            CellSet live = mask(Shape.LIVE).kept(routine);
+            if (!shape.paired()) {
+                CellSet fresh = gathered.xor(CellSet.load(shape, address, 0))
+                        .and(live)
+                        .andNot(touching)
+                        .kept(routine);
+                routine.when(fresh.any(), () -> {
+                    count(fresh, Side.GUARDS, settled);
+                    writeRound(fresh, address.plus(planeBytes), planeBytes);
+                });
+            }
+            gathered.store(routine, address, 0);
+            return touching.choose(mask(Shape.TOUCHING), gathered.and(live).or(mask(Shape.ARRIVED)))
+                    .kept(routine);
+        }
+
+        private void writeRound(CellSet fresh, Code inFirstPlane, Code planeBytes) {
+            Routine.Variable digits = routine.number(routine.parameter(2).value);
+            routine.repeat(digits.value, () -> {
+                Code address = routine.number(
+                                digits.value.trailingZeros().times(planeBytes).plus(inFirstPlane))
+                        .value;
+                CellSet.load(shape, address, 0).or(fresh).store(routine, address, 0);
+                digits.set(digits.value.withoutLowestBit());
+            });
+        }
+
+        void settleRunner(CellSet targets, Code waking, Routine.Variable settled) {
+            CellSet.Variable found = new CellSet.Variable(routine, sources(targets, 0));
+            for (int step = 1; step < shape.steps().size(); step++) {
+                found.set(found.value.or(sources(targets, step)));
+            }
+            CellSet safe = runnerTurns(found.value).kept(routine);
+            CellSet fresh = safe.xor(CellSet.load(shape, offset, shape.runnerTurnsAddress()))
+                    .kept(routine);
+            safe.store(routine, offset, shape.runnerTurnsAddress());
+            routine.when(fresh.any(), () -> {
+                if (!shape.paired()) {
+                    count(fresh, Side.RUNNER, settled);
+                }
+                routine.when(
+                        waking,
+                        () -> guards.forEachNeighbour(
+                                placement, true, neighbour -> routine.storeByte(neighbour.plus(due), 0, Code.of(-1))));
+            });
+        }
+
+        private CellSet sources(CellSet targets, int step) {
+            return targets.before(shape.steps().get(step)).and(mask(Shape.FIRST_STEP + step));
+        }
+
+        private void count(CellSet fresh, Side turn, Routine.Variable settled) {
+            settled.add(fresh.size());
+            routine.storeInt(Code.of(0), Header.EXAMPLES + 4 * turn.ordinal(), placement);
+        }
+    }
+}

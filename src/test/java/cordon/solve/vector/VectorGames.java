@@ -1,0 +1,66 @@
+package cordon.solve.vector;
+
+import cordon.format.Betza;
+import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Contact;
+import cordon.game.Game;
+import cordon.game.Grid;
+import cordon.game.GuardTurn;
+import cordon.game.Home;
+import cordon.game.Position;
+import cordon.game.Preset;
+import cordon.game.Rules;
+import cordon.game.Side;
+import cordon.game.SideRules;
+import cordon.solve.Games;
+import java.util.List;
+import java.util.Random;
+
+/** Boards whose rules the vector kernel can express. */
+public final class VectorGames {
+    private static final List<String> PATTERNS =
+            List.of("W", "W", "W", "fsW", "N", "F", "K", "R2", "R", "Q", "fF", "WD");
+
+    private VectorGames() {}
+
+    /** Random rules on a grid of some width, with as many as five guards and about so many positions at most. */
+    public static Board board(Random random, int columns, int positions) {
+        while (true) {
+            int guards = 1 + random.nextInt(random.nextBoolean() ? 1 : Rules.MOST_GUARDS);
+            Grid grid = Games.grid(random, 2 + random.nextInt(guards == 1 ? 31 : 6), columns, random.nextInt(3) * 0.1)
+                    .withShape(random.nextInt(4) == 0, random.nextInt(8) == 0);
+            Rules rules = new Rules(
+                    side(random),
+                    side(random),
+                    guards,
+                    random.nextInt(3) == 0 ? GuardTurn.ONE_SHARING : GuardTurn.ONE_APART,
+                    Side.GUARDS,
+                    random.nextInt(5) > 0,
+                    null);
+            Game game = Game.of(rules, grid);
+            if (Suitability.expresses(game) && game.positions() > 0 && game.positions() <= positions) {
+                Position start = Games.position(random, game);
+                return new Board(Preset.PAWN, rules, grid, start.runner(), start.guards());
+            }
+        }
+    }
+
+    private static SideRules side(Random random) {
+        return new SideRules(
+                Betza.read(PATTERNS.get(random.nextInt(PATTERNS.size()))),
+                random.nextInt(5) == 0,
+                Home.values()[random.nextBoolean() ? 0 : random.nextInt(3)],
+                Contact.values()[random.nextInt(3)]);
+    }
+
+    /** One passage that winds through a square of an odd side. */
+    public static Grid corridor(int side) {
+        return new Grid(
+                side,
+                side,
+                Cells.where(
+                        side * side,
+                        cell -> cell / side % 2 == 1 && cell % side != (cell / side % 4 == 1 ? 0 : side - 1)));
+    }
+}

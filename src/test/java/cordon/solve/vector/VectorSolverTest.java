@@ -1,0 +1,201 @@
+package cordon.solve.vector;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.game.Board;
+import cordon.game.Game;
+import cordon.game.Grid;
+import cordon.game.Position;
+import cordon.game.Preset;
+import cordon.game.Rules;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.solve.Games;
+import cordon.solve.Method;
+import cordon.solve.Progress;
+import cordon.solve.Solver;
+import cordon.solve.Table;
+import cordon.solve.Verifier;
+import cordon.solve.limit.Memory;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The generated kernel, run in Node, against the queue. */
+class VectorSolverTest {
+    private static final Progress QUIET = share -> {};
+
+    private static NodeMachine machine;
+    private static VectorSolver solver;
+
+    @BeforeEach
+    void startNode() throws IOException {
+        if (machine == null) {
+            machine = new NodeMachine();
+            solver = new VectorSolver(machine);
+        }
+    }
+
+    @AfterAll
+    static void stopNode() {
+        if (machine != null) {
+            machine.close();
+        }
+    }
+
+    @Test
+    void everyWidthOfGridMatchesTheQueue() {
+        for (int seed = 0; seed < 64; seed++) {
+            Random random = new Random(seed);
+            Board board = VectorGames.board(random, 1 + seed % 32, 60_000);
+            assertMatchesQueue(board.game(), random, "seed " + seed);
+        }
+    }
+
+    @Test
+    void arbitraryRulesMatchTheQueueAndPassTheVerifier() {
+        int tried = 0;
+        for (int seed = 0; seed < 150; seed++) {
+            Random random = new Random(seed);
+            int guards = 1 + seed % 5;
+            Game game = Games.arbitrary(
+                    random, guards + 3 + random.nextInt(new int[] {140, 24, 12, 8, 6}[guards - 1]), guards);
+            if (Suitability.expresses(game) && game.positions() > 0) {
+                assertNull(
+                        Verifier.firstFault(assertMatchesQueue(game, random, "seed " + seed), QUIET), "seed " + seed);
+                tried++;
+            }
+        }
+        assertTrue(tried > 30, tried + " games");
+    }
+
+    @Test
+    void aSetMayEndAtTheLastBitOfAVectorOrJustPastIt() {
+        for (Grid grid : List.of(
+                Grid.empty(8, 8),
+                Grid.empty(5, 13),
+                Grid.empty(4, 32),
+                Grid.empty(13, 10),
+                Grid.empty(8, 32),
+                Grid.empty(13, 20))) {
+            for (Preset preset : List.of(Preset.PAWN, Preset.CHASE)) {
+                assertMatchesQueue(Game.of(preset.rules().withGuardCount(1), grid), new Random(1), preset.id() + grid);
+            }
+        }
+    }
+
+    @Test
+    void placementsOnEitherSideOfSixteenBitsMatchTheQueue() {
+        assertMatchesQueue(Games.ring(74, 3), new Random(1), "64,824 placements");
+        assertMatchesQueue(Games.ring(75, 3), new Random(1), "67,525 placements");
+    }
+
+    @Test
+    void aGamePast255PliesMatchesTheQueue() {
+        Game game = Game.of(Preset.PAWN.rules().withGuardCount(1), VectorGames.corridor(21));
+        assertTrue(assertMatchesQueue(game, new Random(1), "corridor").census().longest() > 255);
+    }
+
+    @Test
+    void boardsOfOneSizeShareAKernel() {
+        solver.count(Game.of(Preset.PAWN.rules(), Grid.empty(10, 10)), Part.WHOLE, QUIET);
+        int before = machine.compiled();
+        for (int seed = 0; seed < 5; seed++) {
+            Game game = Game.of(Preset.PAWN.rules(), Games.grid(new Random(seed), 10, 10, 0.15));
+            assertTrue(VectorSolver.suits(game));
+            assertEquals(Method.BITS.solver().solve(game, QUIET).census(), solver.count(game, Part.WHOLE, QUIET));
+        }
+        assertEquals(before, machine.compiled());
+    }
+
+    @Test
+    void aTableOutlivesLaterWork() {
+        Game game = Game.of(Preset.PAWN.rules(), Grid.empty(5, 5));
+        Table table = solver.solve(game, QUIET);
+        solver.count(Game.of(Preset.PAWN.rules(), Grid.empty(6, 5)), Part.WHOLE, QUIET);
+        assertNull(Verifier.firstFault(table, QUIET));
+    }
+
+    @Test
+    void aTableTakesAtMostOneAndAHalfBytesAPositionAndNoMoreThanItsEstimate() {
+        for (int side : new int[] {10, 12, 15}) {
+            for (int percent = 0; percent <= 50; percent += 10) {
+                Game game = Game.of(Preset.PAWN.rules(), Games.grid(new Random(side), side, side, percent / 100.0));
+                if (VectorSolver.suits(game)) {
+                    machine.takeLargestHeap();
+                    new VectorSolver(machine).solve(game, QUIET);
+                    long bytes = machine.takeLargestHeap();
+                    assertTrue(
+                            0 < bytes && bytes <= Math.min(1.5 * game.positions(), solver.bytesForTable(game)),
+                            side + ": " + bytes);
+                }
+            }
+        }
+    }
+
+    @Test
+    void whatFitsTheLimitWithoutVectorsFitsWithThem() {
+        Solver scalar = Method.BITS.solver();
+        for (int guards = 1; guards <= Rules.MOST_GUARDS; guards++) {
+            for (int side = 2; side <= Grid.MAX_SIDE; side++) {
+                Game game = Game.of(
+                        Preset.PAWN.rules().withGuardCount(guards),
+                        Games.grid(new Random(side), side, side, side % 3 * 0.2));
+                assertTrue(solver.bytesForTable(game) <= Math.max(Memory.LIMIT, scalar.bytesForTable(game)));
+                assertTrue(solver.bytesForVerdict(game) <= Math.max(Memory.LIMIT, scalar.bytesForVerdict(game)));
+                Sharing sharing = VectorSolver.sharing(game, 8);
+                assertTrue(sharing.bytesKept() + (sharing.parts() - 1) * sharing.bytesEach() <= Memory.LIMIT);
+            }
+        }
+        assertTrue(VectorSolver.suits(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32))));
+    }
+
+    /** Solves the table in a random number of parts, whether or not the game is worth vectors. */
+    private static Table assertMatchesQueue(Game game, Random random, String name) {
+        Table expected = Method.QUEUE.solver().solve(game, QUIET);
+        Layout layout = new Layout(game, false);
+        int parts = 1 << random.nextInt(1 + layout.shape.colours());
+        List<Piece> pieces = new ArrayList<>();
+        if (parts == 1) {
+            pieces.addAll(new PartSolver(layout, new Workbench(machine), 20, QUIET).solve(Part.WHOLE));
+        }
+        for (int i = 0; parts > 1 && i < parts; i++) {
+            pieces.add(solver.piece(game, new Part(i, parts), QUIET));
+        }
+        Table table = VectorSolver.join(game, pieces);
+        assertEquals(expected.census(), table.census(), name);
+        for (Side turn : Side.values()) {
+            assertBar(expected, table, Value.UNDECIDED, turn, name);
+            for (int plies = 0; plies <= expected.census().longest(); plies++) {
+                for (Side winner : Side.values()) {
+                    assertBar(expected, table, Value.win(winner, plies), turn, name);
+                }
+            }
+        }
+        Workbench bench = new Workbench(machine);
+        for (int i = 0; i < 2000; i++) {
+            Position position = Games.position(random, game);
+            assertEquals(expected.value(position), table.value(position), () -> name + position);
+            if (i < 6 && game.ending(position) == null) {
+                assertEquals(
+                        expected.value(position),
+                        PairedWaves.verdict(new Layout(game, true), position, bench, QUIET),
+                        name + position);
+            }
+        }
+        return table;
+    }
+
+    private static void assertBar(Table expected, Table table, Value value, Side turn, String name) {
+        long count = expected.histogram().count(value, turn);
+        assertEquals(count, table.histogram().count(value, turn), name + value + turn);
+        Position example = table.example(value, turn);
+        assertEquals(count > 0 ? value : null, example == null ? null : expected.value(example), name + turn);
+    }
+}
