@@ -32,7 +32,7 @@ var Settings;
 
 /**
  * One message between the page and a worker.
- * @typedef {{numbers: !Int32Array, texts: !Array<string>}}
+ * @typedef {{numbers: !Int32Array, texts: !Array<string>, buffers: !Array<!ArrayBuffer>}}
  */
 var Packet;
 

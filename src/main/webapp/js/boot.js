@@ -119,7 +119,7 @@ globalThis.cordonBoot = (() => {
    * @param {!Packet} packet
    * @return {!Promise<void>}
    */
-  async function post(worker, {numbers, texts}) {
+  async function post(worker, {numbers, texts, buffers}) {
     for (let index = 0; index < texts.length; index++) {
       const text = texts[index];
       for (let start = 0; text.length > SLICE && start < text.length; start += SLICE) {
@@ -127,7 +127,7 @@ globalThis.cordonBoot = (() => {
         worker.postMessage({index, slice: text.slice(start, start + SLICE)});
       }
     }
-    worker.postMessage({numbers, texts: texts.map((text) => text.length > SLICE ? '' : text)});
+    worker.postMessage({numbers, texts: texts.map((text) => text.length > SLICE ? '' : text), buffers}, buffers);
   }
 
   const build = chooseBuild();
@@ -159,7 +159,7 @@ globalThis.cordonBoot = (() => {
     });
     return {
       send: (packet) => {
-        expected?.postMessage(packet);
+        expected?.postMessage(packet, packet.buffers);
         ready.then(async (worker) => {
           if (worker !== expected) {
             await post(worker, packet);

@@ -1,13 +1,20 @@
 package cordon.work;
 
 import cordon.contest.Referee;
+import cordon.game.Game;
 import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
 import cordon.solve.Table;
+import cordon.solve.vector.Machine;
+import cordon.solve.vector.Part;
+import cordon.solve.vector.Piece;
+import cordon.solve.vector.VectorSolver;
 import cordon.text.Refusal;
 import cordon.work.wire.Packet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -22,20 +29,28 @@ public final class Engine {
     private final DoubleSupplier clock;
     private final @Nullable Solver[] solvers = new Solver[Method.values().length];
     private double lastReport;
+    private final @Nullable VectorSolver vectors;
     private @Nullable Kept kept;
+    private @Nullable Begun begun;
 
-    /** The table that this worker keeps, and how long it took to solve. */
-    public record Kept(TableKey key, Table table, long micros) {}
+    /** The table that this worker keeps. */
+    public record Kept(TableKey key, Table table, Effort effort) {}
+
+    /** The first part of a table whose other parts are being solved elsewhere. */
+    private record Begun(TableKey key, int parts, Piece piece, double startMillis) {}
 
     /**
      * Makes an engine for some types of job.
      *
      * @param clock counts milliseconds from any origin
+     * @param machine null where there are no vector instructions
      */
-    public Engine(List<JobType<?, ?>> jobs, Consumer<Packet> post, DoubleSupplier clock) {
+    public Engine(List<JobType<?, ?>> jobs, Consumer<Packet> post, DoubleSupplier clock, @Nullable Machine machine) {
         this.jobs = jobs;
         this.post = post;
         this.clock = clock;
+        vectors = machine == null ? null : new VectorSolver(machine);
+        solvers[Method.BITS.ordinal()] = vectors;
     }
 
     public void serve(Packet request) {
@@ -71,16 +86,53 @@ public final class Engine {
         return solver;
     }
 
+    /** Whether a method solves a game's table in vectors here. Only such a table can be solved in parts. */
+    public boolean usesVectors(Game game, Method method) {
+        return vectors != null && method == Method.BITS && VectorSolver.suits(game);
+    }
+
+    /** The solver for the tables that {@link #usesVectors}. */
+    public VectorSolver vectors() {
+        return Objects.requireNonNull(vectors);
+    }
+
     /** The table for a key, solved now unless it is the one already kept. */
     public Kept keep(TableKey key) {
         if (kept == null || !kept.key().equals(key)) {
-            // Let go of the old table first, so that two never take memory together.
-            kept = null;
-            double start = millis();
-            Table table = solver(key.method()).solve(key.game(), progress(0, 1));
-            kept = new Kept(key, table, (long) ((millis() - start) * 1000));
+            double start = dropTable();
+            Game game = key.game();
+            Table table = solver(key.method()).solve(game, progress(0, 1));
+            kept = new Kept(key, table, effort(start, usesVectors(game, key.method()), 1));
         }
         return kept;
+    }
+
+    /** Solves the first of a table's parts, unless that is done already. */
+    public Piece begin(TableKey key, int parts) {
+        if (begun == null || !begun.key().equals(key) || begun.parts() != parts) {
+            double start = dropTable();
+            begun = new Begun(key, parts, vectors().piece(key.game(), new Part(0, parts), progress(0, 1)), start);
+        }
+        return begun.piece();
+    }
+
+    /** Keeps the table that the first part makes with the others. */
+    public void join(TableKey key, List<Piece> others) {
+        List<Piece> pieces = new ArrayList<>(others);
+        pieces.add(begin(key, others.size() + 1));
+        double start = Objects.requireNonNull(begun).startMillis();
+        kept = new Kept(key, VectorSolver.join(key.game(), pieces), effort(start, true, pieces.size()));
+    }
+
+    /** Lets go of the old table, so that two never take memory together. Returns the time at which the next starts. */
+    private double dropTable() {
+        kept = null;
+        begun = null;
+        return millis();
+    }
+
+    private Effort effort(double startMillis, boolean inVectors, int workers) {
+        return new Effort((long) ((millis() - startMillis) * 1000), inVectors, workers);
     }
 
     /** Reports on one of a job's equal parts. */

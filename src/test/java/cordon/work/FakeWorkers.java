@@ -2,6 +2,7 @@ package cordon.work;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.solve.vector.Machine;
 import cordon.work.job.Jobs;
 import cordon.work.pool.Channel;
 import cordon.work.wire.Packet;
@@ -15,6 +16,13 @@ public final class FakeWorkers implements Channel.Opener {
     private final List<Worker> alive = new ArrayList<>();
     private double millis;
     private double tick;
+    private Machine machine;
+
+    /** Gives the workers that start from now on vector instructions. */
+    public FakeWorkers with(Machine vectors) {
+        machine = vectors;
+        return this;
+    }
 
     /** Makes every job take long enough to report progress. */
     public void slowDown() {
@@ -86,7 +94,7 @@ public final class FakeWorkers implements Channel.Opener {
         final Channel.Listener listener;
         final Deque<Packet> inbox = new ArrayDeque<>();
         final Deque<Packet> outbox = new ArrayDeque<>();
-        final Engine engine = new Engine(Jobs.ALL, outbox::add, FakeWorkers.this::now);
+        final Engine engine = new Engine(Jobs.ALL, outbox::add, FakeWorkers.this::now, machine);
 
         Worker(Channel.Listener listener) {
             this.listener = listener;

@@ -9,6 +9,7 @@ import cordon.game.Cells;
 import cordon.game.Preset;
 import cordon.problem.Problem;
 import cordon.problem.Problems;
+import cordon.solve.vector.Words;
 import cordon.text.Message;
 import cordon.work.job.Jobs;
 import cordon.work.wire.In;
@@ -118,6 +119,10 @@ class JobCodecsTest {
             case "Object" -> pick(List.of("text", 7, 1L << 40, Message.of("inner", 1)));
             case "int[]" -> random.ints(3).toArray();
             case "byte[]" -> new byte[] {-128, (byte) random.nextInt(), 127};
+            case "Words" -> {
+                int word = random.nextInt();
+                yield (Words) address -> word;
+            }
             case "Cells" -> Cells.of(random.ints(3, 0, 1024).toArray());
             case "Preset" -> pick(Preset.ALL);
             case "Problem" -> pick(Problems.ALL);

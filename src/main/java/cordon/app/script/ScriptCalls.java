@@ -20,6 +20,7 @@ import cordon.work.job.contest.OpenInputJob;
 import cordon.work.job.contest.OpenedInput;
 import cordon.work.job.contest.PracticeInput;
 import cordon.work.job.contest.SizeTablesJob;
+import cordon.work.job.contest.TablePart;
 import cordon.work.pool.Pool;
 import java.util.List;
 
@@ -34,16 +35,16 @@ public record ScriptCalls(Pool pool) {
 
     /** Replies with the counts of each board's whole table. */
     public void census(BoardProblem problem, String input, Method method, Reply<List<Census>> reply) {
-        SizeTablesJob file = new SizeTablesJob(problem, input, method);
+        SizeTablesJob file = new SizeTablesJob(problem, input, method, pool.width());
         Runnable inChunks = () -> pool.submit(
                 file,
                 Memory.SMALL,
                 reply.then(read -> new Batch<>(
                         pool,
-                        read.boards().size(),
+                        read.parts().size(),
                         read.memory()::most,
-                        (from, end) -> new CensusesJob(read.boards().subList(from, end), method),
-                        reply)));
+                        (from, end) -> new CensusesJob(read.parts().subList(from, end), method),
+                        reply.<List<Census>>after(counts -> TablePart.joined(read.parts(), counts)))));
         new SharedFile<>(reply, inChunks).start(pool, input, false, share -> new CensusShareJob(file, share));
     }
 

@@ -14,8 +14,7 @@ import cordon.solve.index.Scratch;
 import cordon.solve.index.Spots;
 
 /**
- * Word-parallel retrograde analysis. A table is a {@link Wave} for each side. A verdict is a {@link Cone} where the
- * game suits it, and otherwise the same two waves, stopped early.
+ * Word-parallel retrograde analysis. A table is a {@link Wave} for each side. A verdict is the same two waves, stopped early.
  */
 public final class BitSolver implements Solver {
     private final Scratch scratch = new Scratch();
@@ -79,9 +78,7 @@ public final class BitSolver implements Solver {
             Reach runner = new Reach(game, position, Side.RUNNER);
             Reach guards = new Reach(game, position, Side.GUARDS);
             Spots spots = new Spots(game, Side.GUARDS, guards.cells());
-            if (Cone.suits(game, runner, guards, spots)) {
-                return new Cone(game, position, runner, spots, scratch).verdict(progress);
-            }
+
             OpenPositions positions = new OpenPositions(new Numbering(game, runner.cells(), spots), scratch);
             if (runner.alternates() && guards.alternates()) {
                 positions.closeOtherHalf(position, runner, guards);

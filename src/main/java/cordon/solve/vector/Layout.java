@@ -121,11 +121,15 @@ final class Layout {
         return new Addresses(shape, spots, guardMoves);
     }
 
-    /** The memory for some halves of the table with so many planes each. */
+    /** The heap for some halves of the table, with so many planes each. */
+    double heapBytes(int halves, int planes) {
+        double bytes = addresses(game.guards().allowed().count()).guardsTurns + halves * pieceBytes(planes);
+        return Math.ceil(bytes / Machine.Heap.PAGE) * Machine.Heap.PAGE;
+    }
+
+    /** The same with Java's own arrays, of which the largest are what it writes to the heap for each wave. */
     double bytes(int halves, int planes) {
-        Addresses addresses = addresses(game.guards().allowed().count());
-        double heap = addresses.guardsTurns + halves * (planes + 1) * addresses.planeBytes;
-        return Math.ceil(heap / Machine.Heap.PAGE) * Machine.Heap.PAGE;
+        return heapBytes(halves, planes) + 4.0 * shape.runnerTurnsAddress() + 512.0 * game.cells() + 32.0 * guardMoves;
     }
 
     /** The memory for a copy of a {@link Piece}. */

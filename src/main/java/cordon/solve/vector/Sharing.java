@@ -9,4 +9,9 @@ package cordon.solve.vector;
  */
 public record Sharing(int parts, long bytesEach, long bytesKept) {
     public static final Sharing NONE = new Sharing(1, 0, 0);
+
+    /** For all the workers together. */
+    public long bytes() {
+        return bytesKept + (parts - 1) * bytesEach;
+    }
 }

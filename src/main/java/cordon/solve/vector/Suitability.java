@@ -23,6 +23,7 @@ final class Suitability {
 
     private static final double COMPACT_BYTES = 1.5;
     private static final int PLANES_FOR_255_PLIES = 7;
+    private static final int JAVA_BYTES_A_CELL = 256;
 
     private Suitability() {}
 
@@ -57,7 +58,8 @@ final class Suitability {
         }
         int halves = layout.shape.colours();
         boolean compact = game.cells() < COMPACT_CELLS
-                || layout.bytes(halves, PLANES_FOR_255_PLIES) <= COMPACT_BYTES * (double) game.positions();
+                || layout.heapBytes(halves, PLANES_FOR_255_PLIES) + JAVA_BYTES_A_CELL * game.cells()
+                        <= COMPACT_BYTES * (double) game.positions();
         return compact && layout.bytes(halves, Distances.planesForPlies(game)) <= Memory.LIMIT ? layout : null;
     }
 

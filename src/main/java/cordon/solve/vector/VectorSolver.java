@@ -61,12 +61,9 @@ public final class VectorSolver implements Solver {
         return layout == null ? 1 : Math.min(Integer.highestOneBit(workers), 2 * layout.shape.colours());
     }
 
-    /** Solves a part of a table and keeps only its counts. What the part leaves undecided is among the draws. */
+    /** Solves a part of a table that {@link #suits}, and keeps only its counts. What the part leaves undecided is among the draws. */
     public Census count(Game game, Part part, Progress progress) {
-        Layout layout = Suitability.forTable(game);
-        if (layout == null) {
-            return scalar.solve(game, progress).census();
-        }
+        Layout layout = new Layout(game, false);
         try {
             List<Piece> pieces = new PartSolver(layout, bench, Distances.planesForPlies(game), progress).solve(part);
             return new VectorTable(layout, pieces, part.index() == 0).census();
@@ -93,7 +90,7 @@ public final class VectorSolver implements Solver {
     }
 
     private static boolean fits(Sharing sharing) {
-        return sharing.bytesKept() + (sharing.parts() - 1) * sharing.bytesEach() <= Memory.LIMIT;
+        return sharing.bytes() <= Memory.LIMIT;
     }
 
     private static int sharedPlanes(Layout layout, int parts) {

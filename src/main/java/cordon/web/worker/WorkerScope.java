@@ -3,8 +3,8 @@ package cordon.web.worker;
 import cordon.work.Engine;
 import cordon.work.JobType;
 import java.util.List;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
-import org.teavm.jso.browser.Window;
 
 /** The worker that this code runs in. */
 final class WorkerScope {
@@ -13,6 +13,9 @@ final class WorkerScope {
     /** An engine that posts to the page. */
     static Engine engine(List<JobType<?, ?>> jobs) {
         return new Engine(
-                jobs, packet -> Window.worker().postMessage(PostedPacket.of(packet)), () -> Performance.now());
+                jobs, packet -> post(PostedPacket.of(packet)), () -> Performance.now(), BrowserMachine.ifPresent());
     }
+
+    @JSBody(params = "packet", script = "self.postMessage(packet, packet.buffers);")
+    private static native void post(PostedPacket packet);
 }

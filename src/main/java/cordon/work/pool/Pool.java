@@ -68,6 +68,15 @@ public final class Pool implements Workers {
                 && (tableSlot.job == null || !tableSlot.job.slow);
     }
 
+    /** How many workers could start on a table now: its own, and others that have nothing to do, one to a core. */
+    public int freeForTable() {
+        int free = width();
+        for (Slot slot : slots) {
+            free -= slot != tableSlot && slot.job != null && !slot.job.cancelled ? 1 : 0;
+        }
+        return Math.max(1, free);
+    }
+
     /** Whether the table's worker has a job that will most likely be done within a frame. */
     public boolean expectsReply() {
         return tableSlot.job != null && !tableSlot.job.slow;
@@ -255,7 +264,7 @@ public final class Pool implements Workers {
             QueuedJob lost = job;
             close();
             if (lost != null && !lost.cancelled) {
-                if (lost.retried) {
+                if (lost.retried || !lost.request.buffers().isEmpty()) {
                     lost.deliver(Protocol.refused(new Refusal(DIED)));
                 } else {
                     lost.retried = true;

@@ -1,5 +1,6 @@
 package cordon.work.wire;
 
+import cordon.solve.vector.Words;
 import java.util.Arrays;
 
 /** A packet being read, in the order that {@link Out} wrote it. */
@@ -7,6 +8,7 @@ public final class In {
     private final Packet packet;
     private int nextNumber;
     private int nextText;
+    private int nextBuffer;
 
     public In(Packet packet) {
         this.packet = packet;
@@ -23,6 +25,10 @@ public final class In {
 
     String text() {
         return packet.texts().get(nextText++);
+    }
+
+    Words buffer() {
+        return packet.buffers().get(nextBuffer++);
     }
 
     public <T> T get(Codec<T> codec) {

@@ -1,5 +1,6 @@
 package cordon.work.wire;
 
+import cordon.solve.vector.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +10,7 @@ public final class Out {
     private int[] numbers = new int[64];
     private int size;
     private final List<String> texts = new ArrayList<>();
+    private final List<Words> buffers = new ArrayList<>();
 
     void number(int value) {
         if (size == numbers.length) {
@@ -21,12 +23,16 @@ public final class Out {
         texts.add(value);
     }
 
+    void buffer(Words value) {
+        buffers.add(value);
+    }
+
     public <T> Out put(Codec<T> codec, T value) {
         codec.write(value, this);
         return this;
     }
 
     public Packet packet() {
-        return new Packet(Arrays.copyOf(numbers, size), texts);
+        return new Packet(Arrays.copyOf(numbers, size), texts, buffers);
     }
 }

@@ -166,7 +166,7 @@ class FeaturesTest {
             assertEquals(
                     board,
                     new PasteJob(BoardText.write(board), "", board)
-                            .run(new Engine(Jobs.ALL, packet -> {}, () -> 0))
+                            .run(new Engine(Jobs.ALL, packet -> {}, () -> 0, null))
                             .board());
         }
     }
@@ -180,7 +180,8 @@ class FeaturesTest {
             }
         }
         PasteJob paste = new PasteJob(complete.toString(), "", BOARD);
-        Refusal refusal = assertThrows(Refusal.class, () -> paste.run(new Engine(Jobs.ALL, packet -> {}, () -> 0)));
+        Refusal refusal =
+                assertThrows(Refusal.class, () -> paste.run(new Engine(Jobs.ALL, packet -> {}, () -> 0, null)));
         assertEquals(Message.of("text.tooManyEdges", 51_040, 50_000), refusal.reason());
     }
 

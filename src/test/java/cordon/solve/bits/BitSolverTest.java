@@ -18,7 +18,6 @@ import cordon.solve.Method;
 import cordon.solve.Solver;
 import cordon.solve.Table;
 import cordon.solve.Verifier;
-import cordon.solve.index.Spots;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,18 +52,15 @@ class BitSolverTest {
     }
 
     @Test
-    void verdictsMatchTheTableOnEitherSideOfTheSwitchBetweenKernels() {
+    void verdictsMatchTheTableOnTwoWordsAndOnThree() {
         for (Grid grid : new Grid[] {Grid.empty(16, 8), Grid.empty(13, 10)}) {
             Game game = Game.of(Preset.PAWN.rules(), grid);
-            Position start = new Position(grid.size() - 1, List.of(0, 1), Side.GUARDS);
-            Reach guards = new Reach(game, start, Side.GUARDS);
-            Reach runner = new Reach(game, start, Side.RUNNER);
-            assertEquals(grid.size() <= 128, Cone.suits(game, runner, guards, new Spots(game, Side.GUARDS)));
+
             Table table = bits.solve(game, share -> {});
             Random random = new Random(1);
             for (int i = 0; i < 20; i++) {
                 Position any = Games.position(random, game);
-                start = new Position(grid.size() - 1 - i % 8, any.guards(), any.turn());
+                Position start = new Position(grid.size() - 1 - i % 8, any.guards(), any.turn());
                 assertEquals(table.value(start), bits.verdict(game, start, share -> {}), start.toString());
             }
         }

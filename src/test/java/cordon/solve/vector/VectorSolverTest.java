@@ -150,7 +150,7 @@ class VectorSolverTest {
                 assertTrue(solver.bytesForTable(game) <= Math.max(Memory.LIMIT, scalar.bytesForTable(game)));
                 assertTrue(solver.bytesForVerdict(game) <= Math.max(Memory.LIMIT, scalar.bytesForVerdict(game)));
                 Sharing sharing = VectorSolver.sharing(game, 8);
-                assertTrue(sharing.bytesKept() + (sharing.parts() - 1) * sharing.bytesEach() <= Memory.LIMIT);
+                assertTrue(sharing.bytes() <= Memory.LIMIT);
             }
         }
         assertTrue(VectorSolver.suits(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32))));

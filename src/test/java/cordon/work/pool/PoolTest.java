@@ -9,12 +9,14 @@ import cordon.game.Side;
 import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.limit.Memory;
+import cordon.solve.vector.Part;
 import cordon.work.Batch;
 import cordon.work.FakeWorkers;
 import cordon.work.Reply;
 import cordon.work.Ticket;
 import cordon.work.job.board.VerdictsJob;
 import cordon.work.job.contest.CensusesJob;
+import cordon.work.job.contest.TablePart;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,7 +78,10 @@ class PoolTest {
         workers.drain();
         assertEquals(1, workers.alive());
         workers.slowDown();
-        pool.submit(new CensusesJob(List.of(SLOWER), Method.BITS), 1, Reply.of(heard::addAll, heard::add))
+        pool.submit(
+                        new CensusesJob(List.of(new TablePart(SLOWER, Part.WHOLE)), Method.BITS),
+                        1,
+                        Reply.of(heard::addAll, heard::add))
                 .cancel();
         workers.drain();
         assertEquals(0, workers.alive());

@@ -8,6 +8,7 @@ import cordon.solve.Method;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
 import cordon.text.Refusal;
+import cordon.work.Effort;
 import cordon.work.Job;
 import cordon.work.Reply;
 import cordon.work.TableKey;
@@ -15,6 +16,7 @@ import cordon.work.Ticket;
 import cordon.work.job.table.CostJob;
 import cordon.work.job.table.CostJob.Cost;
 import cordon.work.job.table.LineJob;
+import cordon.work.job.table.SharedTable;
 import cordon.work.pool.Pool;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +50,7 @@ public final class Analyst {
     private Method method = Method.BITS;
     private Phase phase = Phase.UNFINISHED;
     private @Nullable TableKey key;
-    private Cost cost = new Cost(0, 0);
+    private Cost cost = Cost.UNKNOWN;
     private boolean costKnown;
     private @Nullable Message failure;
     private double progress = -1;
@@ -87,7 +89,7 @@ public final class Analyst {
     public void solve() {
         if (key != null && costKnown && (phase == Phase.ASKING || phase == Phase.CANCELLED)) {
             phase = Phase.SOLVING;
-            requestLine(key);
+            solveTable(key);
         } else if (phase == Phase.FAILED || phase == Phase.CANCELLED) {
             startOver(key);
         }
@@ -177,7 +179,11 @@ public final class Analyst {
         if (!costKnown) {
             return null;
         }
-        return Message.of("verdict.size", cost.positions(), Memory.size(cost.bytes()), (int) seconds(method) + 1);
+        return Message.of(
+                "verdict.size",
+                cost.positions(),
+                Memory.size(cost.peakBytes()),
+                (int) (seconds(method) / cost.sharing().parts()) + 1);
     }
 
     /** Whether the cost is that of the table in view. */
@@ -185,8 +191,8 @@ public final class Analyst {
         return costKnown && phase != Phase.FAILED;
     }
 
-    public long micros() {
-        return result == null ? 0 : result.micros();
+    public Effort effort() {
+        return result == null ? new Effort(0, false, 1) : result.effort();
     }
 
     public @Nullable Message failure() {
@@ -216,9 +222,10 @@ public final class Analyst {
         phase = wanted == null ? Phase.UNFINISHED : Phase.SIZING;
         pool.releaseTable();
         if (wanted != null) {
+            // Sharing a table takes more memory, which a phone cannot spare.
             LineJob job = lineJob(wanted);
             running = pool.submitOnTable(
-                    new CostJob(job),
+                    new CostJob(job, device.get().phone() ? 1 : pool.freeForTable()),
                     CostJob.BYTES,
                     new Reply<>(found -> sized(job, found), this::fail, this::progressed));
         }
@@ -235,13 +242,21 @@ public final class Analyst {
         }
         phase = device.get().mustAsk(cost, method) ? Phase.ASKING : Phase.SOLVING;
         if (phase == Phase.SOLVING) {
-            requestLine(job.key());
+            solveTable(job.key());
         }
         changed.run();
     }
 
     private LineJob lineJob(TableKey table) {
         return new LineJob(table, study.board().start(), study.moves());
+    }
+
+    private void solveTable(TableKey table) {
+        if (cost.sharing().parts() == 1) {
+            requestLine(table);
+        } else {
+            running = new SharedTable(pool, table, cost.sharing(), () -> requestLine(table), this::progressed);
+        }
     }
 
     private void requestLine(TableKey table) {

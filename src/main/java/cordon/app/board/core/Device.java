@@ -12,7 +12,7 @@ public record Device(boolean wasm, boolean phone) {
     /** A rough guess at how long a table takes. It only decides whether to ask. */
     double seconds(Cost cost, Method method) {
         double positionsPerSecond = switch (method) {
-            case BITS -> wasm ? 110e6 : 20e6;
+            case BITS -> cost.vectors() ? 250e6 : wasm ? 110e6 : 20e6;
             case QUEUE -> wasm ? 3e6 : 1.6e6;
             case RELAX -> wasm ? 1.7e6 : 0.9e6;
         };
@@ -20,6 +20,8 @@ public record Device(boolean wasm, boolean phone) {
     }
 
     boolean mustAsk(Cost cost, Method method) {
-        return seconds(cost, method) > PATIENCE_SECONDS || (phone && cost.bytes() > Memory.PHONE);
+
+        return seconds(cost, method) / cost.sharing().parts() > PATIENCE_SECONDS
+                || (phone && cost.peakBytes() > Memory.PHONE);
     }
 }

@@ -11,6 +11,7 @@ import cordon.text.Message;
 import cordon.web.Solvers;
 import cordon.web.board.core.View;
 import cordon.web.dom.El;
+import cordon.work.Effort;
 
 /** The foot of the panel: the method, what it solved and how fast, and the check of its table. */
 public final class SolverView implements View {
@@ -51,15 +52,30 @@ public final class SolverView implements View {
         El.id("solver-toggle").attribute("aria-expanded", String.valueOf(open));
         El.id("solver-options").shown(open);
         boolean solved = analyst.solved() != null;
-        Message build = Message.of(solvers.wasm() ? "solver.wasm" : "solver.script");
+
         method.value(analyst.method().id());
         if (solved) {
-            stats.text(
-                    Message.of("solver.stats", analyst.cost().positions(), Phrases.duration(analyst.micros()), build));
+            stats.text(Message.of(
+                    "solver.stats",
+                    analyst.cost().positions(),
+                    Phrases.duration(analyst.effort().micros()),
+                    path()));
         } else {
             stats.text("");
         }
         verify.enabled(solved).text(Message.of(verification.running() ? "button.cancel" : "solver.verify"));
         verified.textOrHide(verification.report(current.board()));
+    }
+
+    /** Which build solved the table, with which kernel, and on how many workers. */
+    private Message path() {
+        Effort effort = analyst.effort();
+        Message build = Message.of(solvers.wasm() ? "solver.wasm" : "solver.script");
+        if (!effort.vectors()) {
+            return build;
+        }
+        return effort.workers() == 1
+                ? Message.of("solver.vectors", build)
+                : Message.of("solver.shared", build, effort.workers());
     }
 }

@@ -1,7 +1,5 @@
 package cordon.work.job.contest;
 
-import cordon.contest.compare.BoardCase;
-import cordon.game.Board;
 import cordon.solve.Census;
 import cordon.work.Engine;
 import cordon.work.Job;
@@ -10,7 +8,7 @@ import cordon.work.wire.Records;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads a short file and counts one share of its tables. There is no result if it is more than a moment's work. */
+/** Reads a short file and counts one share of its tables. There is no result if it is more than a moment's work, or if a table is worth cutting into parts. */
 public record CensusShareJob(SizeTablesJob file, Share share) implements Job<Optional<List<Census>>> {
     public static final JobType<CensusShareJob, Optional<List<Census>>> TYPE = new JobType<>(
             "census share",
@@ -27,12 +25,16 @@ public record CensusShareJob(SizeTablesJob file, Share share) implements Job<Opt
 
     @Override
     public Optional<List<Census>> run(Engine engine) {
-        List<BoardCase> all = file.problem().read(file.text()).cases();
-        Share.Range range = share.range(file.memory(all, engine));
-        if (range == null) {
-            return Optional.empty();
+        SizeTablesJob.Result all = file.run(engine);
+        Share.Range range = share.range(all.memory());
+        for (TablePart each : all.parts()) {
+            if (each.part().count() > 1) {
+                return Optional.empty();
+            }
         }
-        List<Board> boards = BoardCase.boards(all.subList(range.from(), range.end()));
-        return Optional.of(new CensusesJob(boards, file.method()).run(engine));
+        return range == null
+                ? Optional.empty()
+                : Optional.of(
+                        new CensusesJob(all.parts().subList(range.from(), range.end()), file.method()).run(engine));
     }
 }

@@ -2,10 +2,9 @@ package cordon.work.job.contest;
 
 import static cordon.work.wire.Codecs.INT;
 import static cordon.work.wire.Codecs.LONG;
-import static cordon.work.wire.GameCodecs.BOARD;
 import static cordon.work.wire.GameCodecs.METHOD;
 
-import cordon.game.Board;
+import cordon.game.Game;
 import cordon.solve.Census;
 import cordon.solve.Method;
 import cordon.solve.Progress;
@@ -17,8 +16,8 @@ import cordon.work.wire.Records;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Solves each board's whole table and counts it. */
-public record CensusesJob(List<Board> boards, Method method) implements Job<List<Census>> {
+/** Solves tables, or parts of them, and counts each. */
+public record CensusesJob(List<TablePart> parts, Method method) implements Job<List<Census>> {
     private static final Codec<Census> CENSUS = Records.of(
             Census::new,
             LONG.of(Census::wins),
@@ -28,7 +27,7 @@ public record CensusesJob(List<Board> boards, Method method) implements Job<List
 
     public static final JobType<CensusesJob, List<Census>> TYPE = new JobType<>(
             "censuses",
-            Records.of(CensusesJob::new, BOARD.list().of(CensusesJob::boards), METHOD.of(CensusesJob::method)),
+            Records.of(CensusesJob::new, TablePart.CODEC.list().of(CensusesJob::parts), METHOD.of(CensusesJob::method)),
             CENSUS.list());
 
     @Override
@@ -39,9 +38,13 @@ public record CensusesJob(List<Board> boards, Method method) implements Job<List
     @Override
     public List<Census> run(Engine engine) {
         List<Census> censuses = new ArrayList<>();
-        for (Board board : boards) {
-            Progress progress = engine.progress(censuses.size(), boards.size());
-            censuses.add(engine.solver(method).solve(board.game(), progress).census());
+        for (TablePart each : parts) {
+            Progress progress = engine.progress(censuses.size(), parts.size());
+            Game game = each.board().game();
+            censuses.add(
+                    engine.usesVectors(game, method)
+                            ? engine.vectors().count(game, each.part(), progress)
+                            : engine.solver(method).solve(game, progress).census());
         }
         return censuses;
     }

@@ -17,12 +17,16 @@ public record MemoryNeeds(int[] kibibytes) {
         int[] kibibytes = new int[cases.size()];
         for (int i = 0; i < kibibytes.length; i++) {
             try {
-                kibibytes[i] = (int) ((bytes.applyAsLong(cases.get(i)) + 1023) >> 10);
+                kibibytes[i] = kibibytes(bytes.applyAsLong(cases.get(i)));
             } catch (Refusal refusal) {
                 throw problem.captions().inCase(i, refusal);
             }
         }
         return new MemoryNeeds(kibibytes);
+    }
+
+    static int kibibytes(long bytes) {
+        return (int) ((bytes + 1023) >> 10);
     }
 
     /** The most bytes that one of some cases takes. */

@@ -1,35 +1,45 @@
 package cordon.work.job.contest;
 
-import static cordon.work.job.contest.ContestCodecs.BOARD_PROBLEM;
-import static cordon.work.wire.Codecs.TEXT;
-import static cordon.work.wire.GameCodecs.BOARD;
-import static cordon.work.wire.GameCodecs.METHOD;
-
 import cordon.contest.compare.BoardCase;
 import cordon.game.Board;
 import cordon.game.Game;
 import cordon.problem.BoardProblem;
 import cordon.solve.Method;
 import cordon.solve.limit.Oversize;
+import cordon.solve.vector.Part;
+import cordon.solve.vector.VectorSolver;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
+import cordon.work.wire.Codecs;
+import cordon.work.wire.GameCodecs;
 import cordon.work.wire.Records;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** Reads a file of boards and estimates their whole tables. It refuses the file if one would not fit. */
-public record SizeTablesJob(BoardProblem problem, String text, Method method) implements Job<SizeTablesJob.Result> {
-    /** The boards, and the memory that each one's table takes. */
-    public record Result(List<Board> boards, MemoryNeeds memory) {}
+/**
+ * Reads a file of boards and estimates their whole tables. It refuses the file if one would not fit.
+ *
+ * @param workers if there are more of these than boards, the large tables are cut into parts
+ */
+public record SizeTablesJob(BoardProblem problem, String text, Method method, int workers)
+        implements Job<SizeTablesJob.Result> {
+    /** A table of fewer positions is solved in about the time that the messages for its parts would take. */
+    private static final long WORTH_CUTTING = 4_000_000;
+
+    /** The parts of all tables in order, and the memory that each takes. */
+    public record Result(List<TablePart> parts, MemoryNeeds memory) {}
 
     public static final JobType<SizeTablesJob, Result> TYPE = new JobType<>(
             "size tables",
             Records.of(
                     SizeTablesJob::new,
-                    BOARD_PROBLEM.of(SizeTablesJob::problem),
-                    TEXT.of(SizeTablesJob::text),
-                    METHOD.of(SizeTablesJob::method)),
-            Records.of(Result::new, BOARD.list().of(Result::boards), MemoryNeeds.CODEC.of(Result::memory)));
+                    ContestCodecs.BOARD_PROBLEM.of(SizeTablesJob::problem),
+                    Codecs.TEXT.of(SizeTablesJob::text),
+                    GameCodecs.METHOD.of(SizeTablesJob::method),
+                    Codecs.INT.of(SizeTablesJob::workers)),
+            Records.of(Result::new, TablePart.CODEC.list().of(Result::parts), MemoryNeeds.CODEC.of(Result::memory)));
 
     @Override
     public JobType<SizeTablesJob, Result> type() {
@@ -39,11 +49,7 @@ public record SizeTablesJob(BoardProblem problem, String text, Method method) im
     @Override
     public Result run(Engine engine) {
         List<BoardCase> cases = problem.read(text).cases();
-        return new Result(BoardCase.boards(cases), memory(cases, engine));
-    }
-
-    MemoryNeeds memory(List<BoardCase> cases, Engine engine) {
-        return MemoryNeeds.of(problem, cases, item -> {
+        MemoryNeeds whole = MemoryNeeds.of(problem, cases, item -> {
             Game game = item.board().game();
             return Oversize.check(
                     engine.solver(method).bytesForTable(game),
@@ -51,5 +57,25 @@ public record SizeTablesJob(BoardProblem problem, String text, Method method) im
                     item.board().arena(),
                     method);
         });
+        int workersEach = Math.max(1, workers / Math.max(1, cases.size()));
+        List<TablePart> parts = new ArrayList<>();
+        int[] kibibytes = new int[cases.size() * workersEach];
+        for (int i = 0; i < cases.size(); i++) {
+            Board board = cases.get(i).board();
+            int count = workersEach == 1 ? 1 : parts(board.game(), workersEach, engine);
+            for (int index = 0; index < count; index++) {
+                kibibytes[parts.size()] = count == 1
+                        ? whole.kibibytes()[i]
+                        : MemoryNeeds.kibibytes(engine.vectors().bytesForPart(board.game(), count));
+                parts.add(new TablePart(board, new Part(index, count)));
+            }
+        }
+        return new Result(parts, new MemoryNeeds(Arrays.copyOf(kibibytes, parts.size())));
+    }
+
+    private int parts(Game game, int workersEach, Engine engine) {
+        return game.positions() >= WORTH_CUTTING && engine.usesVectors(game, method)
+                ? VectorSolver.parts(game, workersEach)
+                : 1;
     }
 }

@@ -5,6 +5,8 @@ import static cordon.work.wire.Codecs.LONG;
 import cordon.game.Game;
 import cordon.solve.limit.Memory;
 import cordon.solve.limit.Oversize;
+import cordon.solve.vector.Sharing;
+import cordon.solve.vector.VectorSolver;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.Engine;
@@ -12,26 +14,47 @@ import cordon.work.Job;
 import cordon.work.JobType;
 import cordon.work.TableKey;
 import cordon.work.wire.Codec;
+import cordon.work.wire.Codecs;
 import cordon.work.wire.Records;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sizes up a table before it is solved, and refuses one that is past the memory limit. A small table needs nobody's consent, so its line comes back at once.
+ *
+ * @param workers how many could share the table
  */
-public record CostJob(LineJob line) implements Job<CostJob.Result> {
+public record CostJob(LineJob line, int workers) implements Job<CostJob.Result> {
     /** The most memory that this job takes, and so the size of a small table. */
     public static final long BYTES = 4 * Memory.MEBIBYTE;
 
-    public record Cost(long positions, long bytes) {}
+    /** A table of fewer positions is solved before another worker has started. */
+    private static final long WORTH_SHARING = 30_000_000;
+
+    /** The bytes are for one worker alone, and {@code vectors} says whether the vector kernel would solve it. */
+    public record Cost(long positions, long bytes, boolean vectors, Sharing sharing) {
+        public static final Cost UNKNOWN = new Cost(0, 0, false, Sharing.NONE);
+
+        /** The memory of all workers that solve it. */
+        public long peakBytes() {
+            return Math.max(bytes, sharing.bytes());
+        }
+    }
 
     /** The line is null unless the table is small. */
     public record Result(Cost cost, LineJob.@Nullable Result line) {}
 
-    private static final Codec<Cost> COST = Records.of(Cost::new, LONG.of(Cost::positions), LONG.of(Cost::bytes));
+    private static final Codec<Sharing> SHARING = Records.of(
+            Sharing::new, Codecs.INT.of(Sharing::parts), LONG.of(Sharing::bytesEach), LONG.of(Sharing::bytesKept));
+    private static final Codec<Cost> COST = Records.of(
+            Cost::new,
+            LONG.of(Cost::positions),
+            LONG.of(Cost::bytes),
+            Codecs.BOOLEAN.of(Cost::vectors),
+            SHARING.of(Cost::sharing));
 
     public static final JobType<CostJob, Result> TYPE = new JobType<>(
             "cost",
-            LineJob.TYPE.job().as(CostJob::new, CostJob::line),
+            Records.of(CostJob::new, LineJob.TYPE.job().of(CostJob::line), Codecs.INT.of(CostJob::workers)),
             Records.of(Result::new, COST.of(Result::cost), LineJob.TYPE.result().orNull(Result::line)));
 
     @Override
@@ -48,6 +71,9 @@ public record CostJob(LineJob line) implements Job<CostJob.Result> {
         }
         long bytes = engine.solver(key.method()).bytesForTable(game);
         Oversize.check(bytes, key.rules(), key.arena(), key.method());
-        return new Result(new Cost(game.positions(), bytes), bytes <= BYTES ? line.run(engine) : null);
+        long positions = game.positions();
+        boolean vectors = engine.usesVectors(game, key.method());
+        Sharing sharing = vectors && positions >= WORTH_SHARING ? VectorSolver.sharing(game, workers) : Sharing.NONE;
+        return new Result(new Cost(positions, bytes, vectors, sharing), bytes <= BYTES ? line.run(engine) : null);
     }
 }

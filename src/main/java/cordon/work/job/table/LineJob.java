@@ -11,18 +11,22 @@ import cordon.analysis.Line;
 import cordon.analysis.RatedMove;
 import cordon.game.Move;
 import cordon.game.Position;
+import cordon.work.Effort;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
 import cordon.work.TableKey;
 import cordon.work.wire.Codec;
+import cordon.work.wire.Codecs;
 import cordon.work.wire.Records;
 import java.util.List;
 
 /** Appraises the moves played from a position, and continues them with best play. */
 public record LineJob(TableKey key, Position start, List<Move> played) implements Job<LineJob.Result> {
-    /** The line, and how many microseconds its table took to solve. */
-    public record Result(Line line, long micros) {}
+    public record Result(Line line, Effort effort) {}
+
+    private static final Codec<Effort> EFFORT = Records.of(
+            Effort::new, LONG.of(Effort::micros), Codecs.BOOLEAN.of(Effort::vectors), INT.of(Effort::workers));
 
     private static final Codec<RatedMove> RATED =
             Records.of(RatedMove::new, MOVE.of(RatedMove::move), VALUE.of(RatedMove::value));
@@ -40,7 +44,7 @@ public record LineJob(TableKey key, Position start, List<Move> played) implement
                     TableKey.CODEC.of(LineJob::key),
                     POSITION.of(LineJob::start),
                     MOVE.list().of(LineJob::played)),
-            Records.of(Result::new, LINE.of(Result::line), LONG.of(Result::micros)));
+            Records.of(Result::new, LINE.of(Result::line), EFFORT.of(Result::effort)));
 
     @Override
     public JobType<LineJob, Result> type() {
@@ -50,6 +54,6 @@ public record LineJob(TableKey key, Position start, List<Move> played) implement
     @Override
     public Result run(Engine engine) {
         Engine.Kept kept = engine.keep(key);
-        return new Result(Line.of(kept.table(), start, played), kept.micros());
+        return new Result(Line.of(kept.table(), start, played), kept.effort());
     }
 }

@@ -1,0 +1,107 @@
+package cordon.web.worker;
+
+import cordon.solve.vector.Machine;
+import cordon.solve.vector.Words;
+import cordon.solve.vector.wasm.Code;
+import cordon.solve.vector.wasm.Routine;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** The browser's WebAssembly. A kernel needs no garbage collection, so the JavaScript build runs it too. */
+final class BrowserMachine implements Machine {
+    private BrowserMachine() {}
+
+    /** Null in a browser without WebAssembly or without its vector instructions. */
+    static @Nullable Machine ifPresent() {
+        byte[] probe =
+                Routine.module(List.of(new Routine().returning(Code.everyByte(0).any())));
+        return isValid(Int8Array.copyFromJavaArray(probe)) ? new BrowserMachine() : null;
+    }
+
+    @Override
+    public Program compile(byte[] bytes) {
+        JSObject module = module(Int8Array.copyFromJavaArray(bytes));
+        return heap -> {
+            JSObject routines = exports(module, ((BrowserHeap) heap).memory);
+            return (routine, first, second, third) -> call(routines, routine, first, second, third);
+        };
+    }
+
+    @Override
+    public Heap heap() {
+        return new BrowserHeap();
+    }
+
+    private static final class BrowserHeap implements Heap {
+        final JSObject memory = memory();
+        private Int32Array words = new Int32Array(0);
+
+        @Override
+        public void reserve(int pages) {
+            grow(memory, pages - words.getLength() / (PAGE / 4));
+            words = new Int32Array(buffer(memory));
+        }
+
+        @Override
+        public int word(int address) {
+            return words.get(address >> 2);
+        }
+
+        @Override
+        public void set(int address, int word) {
+            words.set(address >> 2, word);
+        }
+
+        @Override
+        public void write(int address, int[] more) {
+            words.set(Int32Array.copyFromJavaArray(more), address >> 2);
+        }
+
+        @Override
+        public void fill(int address, int bytes, int value) {
+            fillBytes(memory, address, bytes, value);
+        }
+
+        @Override
+        public Words copy(int address, int bytes) {
+            return new BufferWords(buffer(memory).slice(address, address + bytes));
+        }
+    }
+
+    @JSBody(params = "bytes", script = "return typeof WebAssembly === 'object' && WebAssembly.validate(bytes);")
+    private static native boolean isValid(Int8Array bytes);
+
+    @JSBody(params = "bytes", script = "return new WebAssembly.Module(bytes);")
+    private static native JSObject module(Int8Array bytes);
+
+    @JSBody(
+            params = {"module", "memory"},
+            script = "return new WebAssembly.Instance(module, {k: {m: memory}}).exports;")
+    private static native JSObject exports(JSObject module, JSObject memory);
+
+    @JSBody(
+            params = {"routines", "index", "a", "b", "c"},
+            script = "return routines[index](a, b, c);")
+    private static native int call(JSObject routines, int index, int a, int b, int c);
+
+    @JSBody(script = "return new WebAssembly.Memory({initial: 0});")
+    private static native JSObject memory();
+
+    @JSBody(
+            params = {"memory", "pages"},
+            script = "memory.grow(pages);")
+    private static native void grow(JSObject memory, int pages);
+
+    @JSBody(params = "memory", script = "return memory.buffer;")
+    private static native ArrayBuffer buffer(JSObject memory);
+
+    @JSBody(
+            params = {"memory", "address", "bytes", "value"},
+            script = "new Int8Array(memory.buffer, address, bytes).fill(value);")
+    private static native void fillBytes(JSObject memory, int address, int bytes, int value);
+}

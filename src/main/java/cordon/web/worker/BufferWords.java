@@ -1,0 +1,23 @@
+package cordon.web.worker;
+
+import cordon.solve.vector.Words;
+import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.typedarrays.Int32Array;
+
+/** Words in a buffer of their own, which {@code postMessage} can move. */
+final class BufferWords implements Words {
+    private final Int32Array words;
+
+    BufferWords(ArrayBuffer buffer) {
+        words = new Int32Array(buffer);
+    }
+
+    ArrayBuffer buffer() {
+        return words.getBuffer();
+    }
+
+    @Override
+    public int word(int address) {
+        return words.get(address >> 2);
+    }
+}
