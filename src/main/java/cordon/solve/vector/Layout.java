@@ -122,14 +122,17 @@ final class Layout {
     }
 
     /** The heap for some halves of the table, with so many planes each. */
-    double heapBytes(int halves, int planes) {
-        double bytes = addresses(game.guards().allowed().count()).guardsTurns + halves * pieceBytes(planes);
-        return Math.ceil(bytes / Machine.Heap.PAGE) * Machine.Heap.PAGE;
+    double usedBytes(int halves, int planes) {
+        return addresses(game.guards().allowed().count()).guardsTurns + halves * pieceBytes(planes);
     }
 
-    /** The same with Java's own arrays, of which the largest are what it writes to the heap for each wave. */
+    /** The same with the rest of the last page and Java's own arrays, of which the largest are what it writes to the heap for each wave. */
     double bytes(int halves, int planes) {
-        return heapBytes(halves, planes) + 4.0 * shape.runnerTurnsAddress() + 512.0 * game.cells() + 32.0 * guardMoves;
+        return usedBytes(halves, planes)
+                + Machine.Heap.PAGE
+                + 4.0 * shape.runnerTurnsAddress()
+                + 512.0 * game.cells()
+                + 32.0 * guardMoves;
     }
 
     /** The memory for a copy of a {@link Piece}. */

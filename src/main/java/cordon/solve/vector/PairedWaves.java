@@ -24,7 +24,7 @@ final class PairedWaves {
                 Side.RUNNER,
                 new Reach(game, start, Side.RUNNER).cells());
         while (sweep.gather()) {
-            sweep.settle(null);
+            sweep.settle(0, null);
             for (Side winner : Side.values()) {
                 if (sweep.isWon(winner, start.turn(), rank, start.runner())) {
                     return Sweep.value(winner, start.turn(), sweep.round);

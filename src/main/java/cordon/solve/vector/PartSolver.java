@@ -5,8 +5,6 @@ import cordon.solve.Progress;
 import cordon.solve.index.HistogramCounter;
 import cordon.solve.index.Placements;
 import cordon.solve.index.Spots;
-import cordon.text.Message;
-import cordon.text.Refusal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +18,7 @@ final class PartSolver implements Sweep.Listener {
     private final Progress progress;
 
     private Side winner = Side.RUNNER;
-    private int planes;
+
     private int[] bars = new int[96];
     private int barsEnd;
     private double settled;
@@ -41,35 +39,29 @@ final class PartSolver implements Sweep.Listener {
         List<Piece> pieces = new ArrayList<>();
         int waves = 2 * layout.shape.colours() / part.count();
         int end = (part.index() + 1) * waves;
-        double positions = Placements.positions(layout.game) / part.count();
-        for (int wave = end - waves; wave < end; wave++) {
-            winner = Side.values()[wave % 2];
+        for (int wave = end - waves; wave < end; ) {
+            int half = wave / 2;
             bench.heap(sweep.guardsTurns + sweep.planeBytes);
-            sweep.start(wave / 2, winner, layout.game.runner().allowed().toArray());
-            while (sweep.gather()) {
-                if (sweep.round >> planes != 0) {
-                    addPlane();
-                }
-                Arrays.fill(barOfRound, -1);
-                sweep.settle(this);
-                progress.reached(Math.min(1, settled / positions));
+            Planes planes = new Planes(sweep, bench, mostPlanes);
+            for (; wave < end && wave / 2 == half; wave++) {
+                winner = Side.values()[wave % 2];
+                run(half, planes, Placements.positions(layout.game) / part.count());
             }
-            if (wave % 2 == 1 || wave == end - 1) {
-                pieces.add(new Piece(wave / 2, planes, sweep.heap, sweep.guardsTurns, Arrays.copyOf(bars, barsEnd)));
-                sweep.guardsTurns += (planes + 1) * sweep.planeBytes;
-                planes = 0;
-                barsEnd = 0;
-            }
+            pieces.add(new Piece(half, planes.count(), sweep.heap, sweep.guardsTurns, Arrays.copyOf(bars, barsEnd)));
+            sweep.guardsTurns += (planes.count() + 1) * sweep.planeBytes;
+            barsEnd = 0;
         }
         return pieces;
     }
 
-    private void addPlane() {
-        if (planes == mostPlanes) {
-            throw new Refusal(Message.of("solve.tooLong", 2 * sweep.round - 2));
+    private void run(int half, Planes planes, double positions) {
+        sweep.start(half, winner, layout.game.runner().allowed().toArray());
+        while (sweep.gather()) {
+            Arrays.fill(barOfRound, -1);
+            sweep.settle(planes.prepare(), this);
+            progress.reached(Math.min(1, settled / positions));
         }
-        int address = sweep.guardsTurns + ++planes * sweep.planeBytes;
-        bench.heap(address + sweep.planeBytes).fill(address, sweep.planeBytes, 0);
+        planes.close();
     }
 
     @Override

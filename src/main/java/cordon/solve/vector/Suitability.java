@@ -58,7 +58,7 @@ final class Suitability {
         }
         int halves = layout.shape.colours();
         boolean compact = game.cells() < COMPACT_CELLS
-                || layout.heapBytes(halves, PLANES_FOR_255_PLIES) + JAVA_BYTES_A_CELL * game.cells()
+                || layout.usedBytes(halves, PLANES_FOR_255_PLIES) + JAVA_BYTES_A_CELL * game.cells()
                         <= COMPACT_BYTES * (double) game.positions();
         return compact && layout.bytes(halves, Distances.planesForPlies(game)) <= Memory.LIMIT ? layout : null;
     }

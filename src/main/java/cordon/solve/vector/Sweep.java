@@ -14,7 +14,7 @@ final class Sweep {
     private static final int BATCH = 4096;
 
     /** Where more than this share of the placements have changed, visiting all costs less than marking neighbours. */
-    private static final double DENSE = 0.5;
+    private static final double DENSE = 0.6;
 
     /** Hears of positions as they settle. */
     interface Listener {
@@ -97,14 +97,30 @@ final class Sweep {
         return changesEnd > changes;
     }
 
-    /** Ends the round. Unless the waves are paired, there must be a plane for each of its binary digits. */
-    void settle(@Nullable Listener listener) {
-        int changed = (changesEnd - changes) / shape.changeBytes();
-        boolean dense = round == 0 || changed > DENSE * numbers;
+    /** The share of the placements that this round has changed. */
+    double density() {
+        return changed() / (double) numbers;
+    }
+
+    private int changed() {
+        return (changesEnd - changes) / shape.changeBytes();
+    }
+
+    /** Flips a plane wherever the guards' turns are safe for the runner, as the last round left them. */
+    void fold(int plane) {
+        int end = guardsTurns + numbers * shape.setBytes();
+        for (int from = guardsTurns, batch = BATCH * shape.setBytes(); from < end; from += batch) {
+            kernel.call(Kernel.FOLD, from, Math.min(end, from + batch), (plane + 1) * planeBytes);
+        }
+    }
+
+    /** Ends the round. The guards' turns that settle are flipped in each plane that has a bit in {@code planes}. */
+    void settle(int planes, @Nullable Listener listener) {
+        boolean dense = round == 0 || density() > DENSE;
         heap.set(Header.WAKING, dense ? 0 : 1);
-        int batch = Math.min(BATCH, changed / 2 + 1) * shape.changeBytes();
+        int batch = Math.min(BATCH, changed() / 2 + 1) * shape.changeBytes();
         for (int from = changes; from < changesEnd; from += batch) {
-            kernel.call(Kernel.SETTLE, from, Math.min(changesEnd, from + batch), round);
+            kernel.call(Kernel.SETTLE, from, Math.min(changesEnd, from + batch), planes);
             if (listener != null) {
                 report(Side.RUNNER, from, listener);
                 report(Side.GUARDS, from, listener);

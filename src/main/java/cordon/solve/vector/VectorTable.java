@@ -76,21 +76,35 @@ final class VectorTable extends GuardsTurnTable {
 
     @Override
     protected @Nullable Value stored(int runner, List<Integer> guards, int rank) {
+        if (isOver(runner, guards)) {
+            return null;
+        }
         int half = layout.half(runner, guards, Side.GUARDS);
         int bit = layout.bit(runner, Side.RUNNER);
         for (int i = 0; i < pieces.size(); i++) {
             Piece piece = pieces.get(i);
             int address = address(piece, rank, bit);
-            int round = 0;
+            int code = 0;
             for (int plane = 0; piece.half() == half && plane < piece.planes(); plane++) {
-                round |= (piece.words().word(address + (plane + 1) * planeBytes) >> bit & 1) << plane;
+                code |= (piece.words().word(address + (plane + 1) * planeBytes) >> bit & 1) << plane;
             }
-            if (round != 0) {
+            if (code != 0) {
                 return Sweep.value(
-                        (piece.words().word(address) >> bit & 1) != 0 ? Side.RUNNER : Side.GUARDS, Side.GUARDS, round);
+                        (piece.words().word(address) >> bit & 1) != 0 ? Side.RUNNER : Side.GUARDS,
+                        Side.GUARDS,
+                        Planes.round(code));
             }
         }
         return null;
+    }
+
+    /** By a goal or by contact. */
+    private boolean isOver(int runner, List<Integer> guards) {
+        boolean over = game.runner().goal().has(runner);
+        for (int i = 0; i < guards.size(); i++) {
+            over |= guards.get(i) == runner || game.guards().goal().has(guards.get(i));
+        }
+        return over;
     }
 
     private int address(Piece piece, int rank, int bit) {
@@ -135,27 +149,21 @@ final class VectorTable extends GuardsTurnTable {
 
     /** Whether the planes lack one of a placement's live guards' turns. An undecided runner has a move to such a turn. */
     private boolean mayHaveUndecided(int rank, List<Integer> guards) {
-        int lacking = numbering.runner.cell.length - game.runner().goal().count();
-        for (int i = 0; i < guards.size(); i++) {
-            int guard = guards.get(i);
-            if (game.guards().goal().has(guard)) {
-                return false;
-            }
-            lacking -= guards.indexOf(guard) == i
-                            && game.runner().allowed().has(guard)
-                            && !game.runner().goal().has(guard)
-                    ? 1
-                    : 0;
-        }
+        int[][] settled = new int[2][setBytes / 4];
         for (Piece piece : pieces) {
-            for (int bit = 0; bit < 8 * setBytes; bit += 32) {
-                int settled = 0;
+            for (int word = 0; word < setBytes / 4; word++) {
                 for (int plane = 1; plane <= piece.planes(); plane++) {
-                    settled |= piece.words().word(address(piece, rank, bit) + plane * planeBytes);
+                    settled[piece.half()][word] |=
+                            piece.words().word(address(piece, rank, 32 * word) + plane * planeBytes);
                 }
-                lacking -= Integer.bitCount(settled);
             }
         }
-        return lacking > 0;
+        for (int cell : numbering.runner.cell) {
+            int bit = layout.bit(cell, Side.RUNNER);
+            if ((settled[layout.half(cell, guards, Side.GUARDS)][bit >> 5] >> bit & 1) == 0 && !isOver(cell, guards)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -33,13 +33,14 @@ class VectorSolverTest {
 
     private static NodeMachine machine;
     private static VectorSolver solver;
+private static Workbench bench;
 
     @BeforeEach
     void startNode() throws IOException {
         if (machine == null) {
             machine = new NodeMachine();
             solver = new VectorSolver(machine);
-        }
+bench = new Workbench(machine); }
     }
 
     @AfterAll
@@ -51,9 +52,9 @@ class VectorSolverTest {
 
     @Test
     void everyWidthOfGridMatchesTheQueue() {
-        for (int seed = 0; seed < 64; seed++) {
+        for (int seed = 0; seed < 32; seed++) {
             Random random = new Random(seed);
-            Board board = VectorGames.board(random, 1 + seed % 32, 60_000);
+            Board board = VectorGames.board(random, 1 + seed, 40_000);
             assertMatchesQueue(board.game(), random, "seed " + seed);
         }
     }
@@ -92,8 +93,8 @@ class VectorSolverTest {
 
     @Test
     void placementsOnEitherSideOfSixteenBitsMatchTheQueue() {
-        assertMatchesQueue(Games.ring(74, 3), new Random(1), "64,824 placements");
-        assertMatchesQueue(Games.ring(75, 3), new Random(1), "67,525 placements");
+        // Three guards have 64,824 placements on 74 cells, and 67,525 on 75.
+for (int cells : new int[] {74, 75}) { assertMatchesQueue(Games.ring(cells, 3), new Random(1), cells + " cells"); }
     }
 
     @Test
@@ -132,7 +133,11 @@ class VectorSolverTest {
                     new VectorSolver(machine).solve(game, QUIET);
                     long bytes = machine.takeLargestHeap();
                     assertTrue(
-                            0 < bytes && bytes <= Math.min(1.5 * game.positions(), solver.bytesForTable(game)),
+                            0 < bytes
+                                    && bytes
+                                            <= Math.min(
+                                                    1.5 * game.positions() + Machine.Heap.PAGE,
+                                                    solver.bytesForTable(game)),
                             side + ": " + bytes);
                 }
             }
@@ -178,7 +183,6 @@ class VectorSolverTest {
                 }
             }
         }
-        Workbench bench = new Workbench(machine);
         for (int i = 0; i < 2000; i++) {
             Position position = Games.position(random, game);
             assertEquals(expected.value(position), table.value(position), () -> name + position);

@@ -39,11 +39,16 @@ public final class Kernel {
     /** The same for round 0, which finds the guards that cannot move. It lists every placement. */
     public static final int GATHER_FIRST = 4;
 
-    /** Applies the changes listed from the first parameter up to the second. The third is the round. */
+    /** Applies the changes listed from the first parameter up to the second. The third has a bit for each plane in which to flip the guards' turns that settle. */
     public static final int SETTLE = 5;
+
+    /** Flips the bits of the plane that lies so many bytes on as the third parameter says, wherever the guards' turns from the first address up to the second have a 1. */
+    public static final int FOLD = 6;
 
     /** How many placements are tested for being due at once. */
     public static final int STRIDE = 32;
+
+    
 
     private final Shape shape;
     private final Routine routine = new Routine();
@@ -66,7 +71,8 @@ public final class Kernel {
                 new Kernel(shape).seed(),
                 new Kernel(shape).gather(false),
                 new Kernel(shape).gather(true),
-                new Kernel(shape).settle()));
+                new Kernel(shape).settle(),
+                new Kernel(shape).fold()));
     }
 
     private Routine seed() {
@@ -129,6 +135,20 @@ public final class Kernel {
         return routine.returning(Code.of(0));
     }
 
+    private Routine fold() {
+        routine.count(
+                from,
+                end,
+                shape.setBytes(),
+                address -> flip(address.plus(routine.parameter(2).value), CellSet.load(shape, address, 0)));
+        return routine.returning(Code.of(0));
+    }
+
+    private void flip(Code inPlane, CellSet cells) {
+        Code address = routine.number(inPlane).value;
+        CellSet.load(shape, address, 0).xor(cells).store(routine, address, 0);
+    }
+
     /** The code for one placement. */
     private final class Visit {
         final Code placement;
@@ -185,10 +205,7 @@ public final class Kernel {
         private void writeRound(CellSet fresh, Code inFirstPlane, Code planeBytes) {
             Routine.Variable digits = routine.number(routine.parameter(2).value);
             routine.repeat(digits.value, () -> {
-                Code address = routine.number(
-                                digits.value.trailingZeros().times(planeBytes).plus(inFirstPlane))
-                        .value;
-                CellSet.load(shape, address, 0).or(fresh).store(routine, address, 0);
+                flip(digits.value.trailingZeros().times(planeBytes).plus(inFirstPlane), fresh);
                 digits.set(digits.value.withoutLowestBit());
             });
         }

@@ -14,14 +14,14 @@ public final class Code {
     }
 
     public static Code of(int number) {
-        return new Code(new Bytes().put(0x41).number(number));
+        return new Code(Bytes.NONE.then(0x41).number(number));
     }
 
     /** A vector of which every byte is this one. */
     public static Code everyByte(int value) {
-        Bytes constant = new Bytes().put(SIMD).put(0x0C);
+        Bytes constant = Bytes.NONE.then(SIMD).then(0x0C);
         for (int i = 0; i < 16; i++) {
-            constant.put(value);
+            constant = constant.then(value);
         }
         return new Code(constant);
     }
@@ -105,7 +105,7 @@ public final class Code {
     public Code straddling(Code next) {
         Code shuffle = then(next).simd(0x0D);
         for (int i = 8; i < 24; i++) {
-            shuffle.bytes.put(i);
+            shuffle = shuffle.then(i);
         }
         return shuffle;
     }
@@ -130,16 +130,16 @@ public final class Code {
     }
 
     Code then(Code next) {
-        return new Code(new Bytes().put(bytes).put(next.bytes));
+        return new Code(bytes.then(next.bytes));
     }
 
     Code then(int opcode) {
-        return new Code(new Bytes().put(bytes).put(opcode));
+        return new Code(bytes.then(opcode));
     }
 
     Code simd(int opcode) {
-        Code code = then(SIMD);
-        return new Code(opcode < 0x80 ? code.bytes.put(opcode) : code.bytes.number(opcode));
+        Bytes prefixed = bytes.then(SIMD);
+        return new Code(opcode < 0x80 ? prefixed.then(opcode) : prefixed.number(opcode));
     }
 
     /** Ends a load or a store, which promises no alignment. */

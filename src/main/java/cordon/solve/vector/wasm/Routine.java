@@ -11,8 +11,8 @@ public final class Routine {
     private static final int NO_RESULT = 0x40;
     private static final int END = 0x0B;
 
-    private final Bytes variables = new Bytes();
-    private final Bytes body = new Bytes();
+    private Bytes variables = Bytes.NONE;
+    private Bytes body = Bytes.NONE;
     private int declared;
 
     /** A variable, which is read by using its value. */
@@ -22,11 +22,11 @@ public final class Routine {
 
         private Variable(int index) {
             this.index = index;
-            value = new Code(new Bytes().put(0x20).number(index));
+            value = new Code(Bytes.NONE.then(0x20).number(index));
         }
 
         public void set(Code next) {
-            body.put(next.bytes).put(0x21).number(index);
+            body = body.then(next.bytes).then(0x21).number(index);
         }
 
         public void add(Code more) {
@@ -36,34 +36,34 @@ public final class Routine {
 
     /** A module that imports the memory {@code k.m}, and exports each routine under its index, a single digit. */
     public static byte[] module(List<Routine> routines) {
-        Bytes types = new Bytes().number(routines.size());
-        Bytes exports = new Bytes().number(routines.size());
-        Bytes bodies = new Bytes().number(routines.size());
+        Bytes types = Bytes.NONE.number(routines.size());
+        Bytes exports = Bytes.NONE.number(routines.size());
+        Bytes bodies = Bytes.NONE.number(routines.size());
         for (int i = 0; i < routines.size(); i++) {
             Routine routine = routines.get(i);
-            types.put(0);
-            exports.put(1).put('0' + i).put(0).put(i);
-            bodies.sized(new Bytes()
+            types = types.then(0);
+            exports = exports.then(1).then('0' + i).then(0).then(i);
+            bodies = bodies.sized(Bytes.NONE
                     .number(routine.declared)
-                    .put(routine.variables)
-                    .put(routine.body)
-                    .put(END));
+                    .then(routine.variables)
+                    .then(routine.body)
+                    .then(END));
         }
-        Bytes signature = new Bytes()
-                .put(1)
-                .put(0x60)
-                .put(PARAMETERS)
-                .put(NUMBER)
-                .put(NUMBER)
-                .put(NUMBER)
-                .put(1)
-                .put(NUMBER);
-        Bytes module = new Bytes().put("\0asm\1\0\0\0");
-        module.put(1).sized(signature);
-        module.put(2).sized(new Bytes().put("\1\1k\1m\2\0\0"));
-        module.put(3).sized(types);
-        module.put(7).sized(exports);
-        return module.put(10).sized(bodies).toArray();
+        Bytes signature = Bytes.NONE
+                .then(1)
+                .then(0x60)
+                .then(PARAMETERS)
+                .then(NUMBER)
+                .then(NUMBER)
+                .then(NUMBER)
+                .then(1)
+                .then(NUMBER);
+        Bytes module = Bytes.NONE.then("\0asm\1\0\0\0");
+        module = module.then(1).sized(signature);
+        module = module.then(2).sized(Bytes.NONE.then("\1\1k\1m\2\0\0"));
+        module = module.then(3).sized(types);
+        module = module.then(7).sized(exports);
+        return module.then(10).sized(bodies).toArray();
     }
 
     public Variable parameter(int index) {
@@ -80,40 +80,40 @@ public final class Routine {
     }
 
     private Variable declare(int type, Code first) {
-        variables.put(1).put(type);
+        variables = variables.then(1).then(type);
         Variable variable = new Variable(PARAMETERS + declared++);
         variable.set(first);
         return variable;
     }
 
     public void storeByte(Code address, int offset, Code number) {
-        body.put(address.then(number).then(0x3A).at(offset).bytes);
+        body = body.then(address.then(number).then(0x3A).at(offset).bytes);
     }
 
     public void storeShort(Code address, int offset, Code number) {
-        body.put(address.then(number).then(0x3B).at(offset).bytes);
+        body = body.then(address.then(number).then(0x3B).at(offset).bytes);
     }
 
     public void storeInt(Code address, int offset, Code number) {
-        body.put(address.then(number).then(0x36).at(offset).bytes);
+        body = body.then(address.then(number).then(0x36).at(offset).bytes);
     }
 
     public void storeVector(Code address, int offset, Code vector) {
-        body.put(address.then(vector).simd(0x0B).at(offset).bytes);
+        body = body.then(address.then(vector).simd(0x0B).at(offset).bytes);
     }
 
     /** Runs what {@code statements} writes if a number is not 0. */
     public void when(Code condition, Runnable statements) {
-        body.put(condition.bytes).put(0x04).put(NO_RESULT);
+        body = body.then(condition.bytes).then(0x04).then(NO_RESULT);
         statements.run();
-        body.put(END);
+        body = body.then(END);
     }
 
     /** Repeats what {@code statements} writes while a number is not 0. */
     public void repeat(Code condition, Runnable statements) {
-        body.put(condition.bytes).put(0x04).put(NO_RESULT).put(0x03).put(NO_RESULT);
+        body = body.then(condition.bytes).then(0x04).then(NO_RESULT).then(0x03).then(NO_RESULT);
         statements.run();
-        body.put(condition.bytes).put(0x0D).put(0).put(END).put(END);
+        body = body.then(condition.bytes).then(0x0D).then(0).then(END).then(END);
     }
 
     /** Repeats what {@code statements} writes for a counter, up to but not including the end. */
@@ -127,7 +127,7 @@ public final class Routine {
 
     /** The last statement. */
     public Routine returning(Code result) {
-        body.put(result.bytes);
+        body = body.then(result.bytes);
         return this;
     }
 }
