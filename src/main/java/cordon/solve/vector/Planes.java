@@ -1,6 +1,5 @@
 package cordon.solve.vector;
 
-import cordon.solve.vector.kernel.Kernel;
 import cordon.text.Message;
 import cordon.text.Refusal;
 

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Runs kernels in a Node process. New memory is filled with junk, as a heap that has been used before is. */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer here comes from allocate.
 public final class NodeMachine implements Machine, AutoCloseable {
     private static final int CACHED_BYTES = 512;
 

@@ -33,14 +33,15 @@ class VectorSolverTest {
 
     private static NodeMachine machine;
     private static VectorSolver solver;
-private static Workbench bench;
+    private static Workbench bench;
 
     @BeforeEach
     void startNode() throws IOException {
         if (machine == null) {
             machine = new NodeMachine();
             solver = new VectorSolver(machine);
-bench = new Workbench(machine); }
+            bench = new Workbench(machine);
+        }
     }
 
     @AfterAll
@@ -94,7 +95,9 @@ bench = new Workbench(machine); }
     @Test
     void placementsOnEitherSideOfSixteenBitsMatchTheQueue() {
         // Three guards have 64,824 placements on 74 cells, and 67,525 on 75.
-for (int cells : new int[] {74, 75}) { assertMatchesQueue(Games.ring(cells, 3), new Random(1), cells + " cells"); }
+        for (int cells : new int[] {74, 75}) {
+            assertMatchesQueue(Games.ring(cells, 3), new Random(1), cells + " cells");
+        }
     }
 
     @Test
@@ -136,7 +139,7 @@ for (int cells : new int[] {74, 75}) { assertMatchesQueue(Games.ring(cells, 3), 
                             0 < bytes
                                     && bytes
                                             <= Math.min(
-                                                    1.5 * game.positions() + Machine.Heap.PAGE,
+                                                    game.positions() * 3 / 2 + Machine.Heap.PAGE,
                                                     solver.bytesForTable(game)),
                             side + ": " + bytes);
                 }

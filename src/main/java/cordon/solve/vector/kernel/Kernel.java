@@ -48,8 +48,6 @@ public final class Kernel {
     /** How many placements are tested for being due at once. */
     public static final int STRIDE = 32;
 
-    
-
     private final Shape shape;
     private final Routine routine = new Routine();
     private final GuardCode guards;
