@@ -84,4 +84,7 @@ public abstract class PageTest {
     protected App open(String fragment) {
         return open(profile(desktop()), site() + fragment);
     }
+
+/** A script that makes the device look like one with so many cores. */
+public static String cores(int count) { return "Object.defineProperty(navigator, 'hardwareConcurrency', {value: " + count + "})"; }
 }

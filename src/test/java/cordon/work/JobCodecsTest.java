@@ -114,7 +114,7 @@ class JobCodecsTest {
         return switch (type.getSimpleName()) {
             case "int", "Integer" -> random.nextInt();
             case "long", "Long" -> random.nextLong();
-            case "boolean" -> random.nextBoolean();
+            case "boolean", "Boolean" -> random.nextBoolean();
             case "String" -> "文\n".repeat(random.nextInt(2)) + random.nextInt();
             case "Object" -> pick(List.of("text", 7, 1L << 40, Message.of("inner", 1)));
             case "int[]" -> random.ints(3).toArray();

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SharedTableTest {
     private static final Board BOARD =
-            new Board(Preset.PAWN, Preset.PAWN.rules().withGuardCount(1), Grid.empty(14, 14), 190, List.of(0));
+            new Board(Preset.PAWN, Preset.PAWN.rules().withGuardCount(1), Grid.empty(20, 20), 390, List.of(0));
     private static final TableKey KEY = TableKey.of(BOARD, Method.BITS);
 
     private final FakeWorkers workers = new FakeWorkers();
