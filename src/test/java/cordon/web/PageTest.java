@@ -85,6 +85,8 @@ public abstract class PageTest {
         return open(profile(desktop()), site() + fragment);
     }
 
-/** A script that makes the device look like one with so many cores. */
-public static String cores(int count) { return "Object.defineProperty(navigator, 'hardwareConcurrency', {value: " + count + "})"; }
+    /** A script that makes the device look like one with so many cores. */
+    public static String cores(int count) {
+        return "Object.defineProperty(navigator, 'hardwareConcurrency', {value: " + count + "})";
+    }
 }

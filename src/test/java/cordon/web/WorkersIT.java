@@ -94,7 +94,9 @@ class WorkersIT extends PageTest {
 
     @Test
     void aLargeTableAsksFirstThenShowsProgressAndCanBeCancelled() {
-        App app = open(profile(desktop(), cores(1)), site() + emptyBoard(32)).says("This is a large table").shows("verdict-detail", "1,070,598,144 positions");
+        App app = open(profile(desktop(), cores(1)), site() + emptyBoard(32))
+                .says("This is a large table")
+                .shows("verdict-detail", "1,070,598,144 positions");
         app.click("solve");
         assertThat(app.the("solve-progress")).isVisible();
         app.click("solve-cancel").says("Solving was cancelled");
