@@ -82,6 +82,10 @@ public final class Rulebook {
         } else {
             sentences.add(Message.of("rulebook.moves", piece, how));
         }
+        if (side == Side.RUNNER && rules.runnerSpeed() > 1) {
+            sentences.add(Message.of(
+                    "rulebook.speed", rules.runnerSpeed(), board.preset().piece(Side.GUARDS)));
+        }
         if (own.mayStay() || together) {
             sentences.add(Message.of("rulebook.mayStay", piece));
         }

@@ -2,6 +2,7 @@ package cordon.game;
 
 import cordon.game.Ending.Cause;
 import cordon.game.rule.EndRule;
+import cordon.game.rule.Walks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -14,9 +15,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cells one more than the highest cell number
  * @param stuckLoses whether a side with no legal move loses; otherwise the game ends undecided
+ * @param runnerSpeed the most moves that the runner makes in one turn, never through a guard's cell
  */
-public record Game(int cells, Role runner, Role guards, int guardCount, GuardTurn guardTurn, boolean stuckLoses) {
+public record Game(
+        int cells, Role runner, Role guards, int guardCount, GuardTurn guardTurn, boolean stuckLoses, int runnerSpeed) {
     public static final int MOST_MOVES = 10_000;
+
+    /** A game in which the runner makes one move a turn. */
+    public Game(int cells, Role runner, Role guards, int guardCount, GuardTurn guardTurn, boolean stuckLoses) {
+        this(cells, runner, guards, guardCount, guardTurn, stuckLoses, 1);
+    }
 
     public static Game of(Rules rules, Arena arena) {
         return new Game(
@@ -25,7 +33,8 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
                 arena.role(Side.GUARDS, rules.guards()),
                 rules.guardCount(),
                 rules.guardTurn(),
-                rules.stuckLoses());
+                rules.stuckLoses(),
+                rules.runnerSpeed());
     }
 
     public Role role(Side side) {
@@ -110,7 +119,7 @@ public record Game(int cells, Role runner, Role guards, int guardCount, GuardTur
             if (own.indexOf(from) < i) {
                 continue;
             }
-            for (int to : role.targets(from)) {
+            for (int to : position.turn() == Side.RUNNER ? Walks.ofRunner(this, position) : role.targets(from)) {
                 boolean barred = to == from
                         ? stayed
                         : (role.contact() == Contact.ILLEGAL && enemies.contains(to))

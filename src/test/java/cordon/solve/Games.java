@@ -53,6 +53,18 @@ public final class Games {
                 random.nextInt(3) > 0);
     }
 
+    /** The same game with a runner of another speed. */
+    public static Game atSpeed(Game game, int speed) {
+        return new Game(
+                game.cells(),
+                game.runner(),
+                game.guards(),
+                game.guardCount(),
+                game.guardTurn(),
+                game.stuckLoses(),
+                speed);
+    }
+
     /** Captures on a grid, with goals for both sides anywhere, a runner with one-way moves, and one or two guards. */
     public static Game coloured(Random random, Grid grid) {
         Game steps = Game.of(

@@ -60,6 +60,30 @@ class SolversTest {
     }
 
     @Test
+    void everyMethodAgreesWithTheNaiveSolverOnAFastRunner() {
+        for (int seed = 0; seed < 90; seed++) {
+            Random random = new Random(seed);
+            int guards = 1 + seed % 3;
+            int cells = seed % 30 == 0 ? 70 : 1 + random.nextInt(new int[] {20, 10, 7}[guards - 1]);
+            assertSolved(Games.atSpeed(Games.arbitrary(random, cells, guards), 2 + random.nextInt(3)), "seed " + seed);
+        }
+    }
+
+    @Test
+    void aFastRunnerMayEndOnAGuardButNotPassIt() {
+        Game corridor = Games.atSpeed(Games.of(Preset.CHASE, """
+          ........
+          ########
+          """), 3);
+        assertEquals(
+                List.of(1, 2, 3, 4, 5),
+                corridor.moves(new Position(4, List.of(5), Side.RUNNER)).stream()
+                        .map(move -> move.steps().get(0).to())
+                        .sorted()
+                        .toList());
+    }
+
+    @Test
     void aRunnerWalledOffFromTheGuardsAndHomeTies() {
         Game game = Games.of(Preset.PAWN, """
                 ...

@@ -36,6 +36,7 @@ final class RuleFields {
         fields.put("starts", Values.word(rules.starts()));
         fields.put("count", String.valueOf(rules.guardCount()));
         fields.put("turn", Values.word(rules.guardTurn()));
+        fields.put("speed", String.valueOf(rules.runnerSpeed()));
         fields.put("stuck-loses", rules.stuckLoses() ? "1" : "0");
         fields.put("undecided", undecided == null ? DRAW : Values.word(undecided));
         for (Side side : Side.values()) {
@@ -62,7 +63,8 @@ final class RuleFields {
                 fields.take("turn", GuardTurn.values(), preset.guardTurn()),
                 fields.take("starts", Side.values(), preset.starts()),
                 fields.take("stuck-loses", preset.stuckLoses()),
-                undecidedWinner);
+                undecidedWinner,
+                fields.take("speed", 1, Rules.TOP_SPEED, preset.runnerSpeed()));
     }
 
     private static SideRules side(Side side, SideRules preset, Fields fields) {

@@ -4,6 +4,7 @@ import cordon.game.Game;
 import cordon.game.GuardTurn;
 import cordon.game.Position;
 import cordon.game.Side;
+import cordon.solve.bits.move.FastRunnerMoves;
 import cordon.solve.bits.move.JointGuardMoves;
 import cordon.solve.bits.move.RunnerMoves;
 import cordon.solve.bits.move.SideMoves;
@@ -40,8 +41,9 @@ final class OpenPositions {
         placements = numbering.placements.count();
         list = new WordList(placements, scratch);
         ended = new EndedSheets(numbering, list.bits);
+        RunnerMoves step = new RunnerMoves(numbering.runner, placements, scratch);
         moves = new SideMoves[] {
-            new RunnerMoves(numbering.runner, placements, scratch),
+            game.runnerSpeed() == 1 ? step : new FastRunnerMoves(step, numbering),
             game.guardTurn() == GuardTurn.ALL_AT_ONCE
                     ? new JointGuardMoves(numbering.placements, numbering.guards, scratch)
                     : new SingleGuardMoves(numbering.placements, numbering.guards, list, scratch)

@@ -23,7 +23,7 @@ public final class Reach {
 
     public Reach(Game game, Position start, Side side) {
         colours = new byte[game.cells()];
-        alternates = side == Side.RUNNER || game.guardTurn() != GuardTurn.ALL_AT_ONCE;
+        alternates = side == Side.RUNNER ? game.runnerSpeed() == 1 : game.guardTurn() != GuardTurn.ALL_AT_ONCE;
         int[] queue = new int[game.cells()];
         for (int root : start.pieces(side)) {
             int head = count;

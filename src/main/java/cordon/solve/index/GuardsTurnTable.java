@@ -6,6 +6,7 @@ import cordon.game.Game;
 import cordon.game.Position;
 import cordon.game.Side;
 import cordon.game.Value;
+import cordon.game.rule.Walks;
 import cordon.solve.Histogram;
 import cordon.solve.Table;
 import java.util.List;
@@ -55,7 +56,7 @@ public abstract class GuardsTurnTable implements Table {
             return null;
         }
         Value best = null;
-        for (int to : game.runner().targets(position.runner())) {
+        for (int to : Walks.ofRunner(game, position)) {
             if (game.runner().contact() != Contact.ILLEGAL || !position.guards().contains(to)) {
                 Value stored = stored(to, position.guards(), rank);
                 Value value = stored != null ? stored : unstored(new Position(to, position.guards(), Side.GUARDS));

@@ -6,6 +6,7 @@ import cordon.game.GuardTurn;
 import cordon.game.Position;
 import cordon.game.Side;
 import cordon.game.rule.EndRule;
+import cordon.game.rule.Walks;
 import cordon.solve.index.Estimate;
 import cordon.solve.index.Placements;
 import cordon.solve.index.Spots;
@@ -142,7 +143,7 @@ public final class Positions {
             return guardMoves(guards.targets, keepOff ? guards.ofCell[runner.cell[spot]] : -1, spot, Side.RUNNER, list);
         }
         int count = 0;
-        for (int to : runner.targets[spot]) {
+        for (int to : runnerMoves(runner.targets, spot)) {
             if (!keepOff || !guarded(runner.cell[to])) {
                 list[count++] = number(loaded, to, Side.GUARDS);
             }
@@ -167,10 +168,17 @@ public final class Positions {
             return guardMoves(guardSources, -1, spot, mover, list);
         }
         int count = 0;
-        for (int from : runnerSources[spot]) {
+        for (int from : runnerMoves(runnerSources, spot)) {
             list[count++] = number(loaded, from, mover);
         }
         return count;
+    }
+
+    private int[] runnerMoves(int[][] steps, int spot) {
+        return game.runnerSpeed() == 1
+                ? steps[spot]
+                : Walks.ends(
+                        spot, game.runnerSpeed(), steps.length, from -> steps[from], on -> guarded(runner.cell[on]));
     }
 
     private int guardMoves(int[][] steps, int barred, int spot, Side turn, int[] list) {

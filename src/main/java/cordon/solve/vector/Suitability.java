@@ -28,7 +28,7 @@ final class Suitability {
     private Suitability() {}
 
     /**
-     * Whether the kernel can express the rules. It moves one guard at a time, and relies on the winner making the last
+     * Whether the kernel can express the rules. It moves one piece by one step, and relies on the winner making the last
      * move. That fails where a side with no move draws, or can be forced into a contact that loses.
      */
     static boolean expresses(Game game) {
@@ -38,7 +38,8 @@ final class Suitability {
                 return false;
             }
         }
-        return game.guardTurn() == GuardTurn.ONE_APART || game.guardTurn() == GuardTurn.ONE_SHARING;
+        return game.runnerSpeed() == 1
+                && (game.guardTurn() == GuardTurn.ONE_APART || game.guardTurn() == GuardTurn.ONE_SHARING);
     }
 
     private static boolean mayStay(Role role) {

@@ -65,7 +65,8 @@ public final class GameCodecs {
             choice(GuardTurn.values()).of(Rules::guardTurn),
             SIDE.of(Rules::starts),
             BOOLEAN.of(Rules::stuckLoses),
-            SIDE.orNull(Rules::undecidedWinner));
+            SIDE.orNull(Rules::undecidedWinner),
+            INT.of(Rules::runnerSpeed));
 
     private static final Codec<Zones> ZONES = CELLS.list().as(Zones::new, Zones::sets);
 

@@ -56,8 +56,8 @@ public final class Records {
     }
 
     @FunctionalInterface
-    public interface Maker7<A, B, C, D, E, F, G, R> {
-        R make(A a, B b, C c, D d, E e, F f, G g);
+    public interface Maker8<A, B, C, D, E, F, G, H, R> {
+        R make(A a, B b, C c, D d, E e, F f, G g, H h);
     }
 
     public static <R, A, B> Codec<R> of(Maker2<A, B, R> maker, Component<R, A> a, Component<R, B> b) {
@@ -98,18 +98,27 @@ public final class Records {
                 in -> maker.make(a.read(in), b.read(in), c.read(in), d.read(in), e.read(in), f.read(in)));
     }
 
-    public static <R, A, B, C, D, E, F, G> Codec<R> of(
-            Maker7<A, B, C, D, E, F, G, R> maker,
+    public static <R, A, B, C, D, E, F, G, H> Codec<R> of(
+            Maker8<A, B, C, D, E, F, G, H, R> maker,
             Component<R, A> a,
             Component<R, B> b,
             Component<R, C> c,
             Component<R, D> d,
             Component<R, E> e,
             Component<R, F> f,
-            Component<R, G> g) {
+            Component<R, G> g,
+            Component<R, H> h) {
         return codec(
-                List.of(a, b, c, d, e, f, g),
-                in -> maker.make(a.read(in), b.read(in), c.read(in), d.read(in), e.read(in), f.read(in), g.read(in)));
+                List.of(a, b, c, d, e, f, g, h),
+                in -> maker.make(
+                        a.read(in),
+                        b.read(in),
+                        c.read(in),
+                        d.read(in),
+                        e.read(in),
+                        f.read(in),
+                        g.read(in),
+                        h.read(in)));
     }
 
     private static <R> Codec<R> codec(List<Component<R, ?>> components, Function<In, R> reader) {

@@ -89,7 +89,8 @@ class AnyRulesTest {
                     any(random, GuardTurn.values()),
                     any(random, Side.values()),
                     random.nextBoolean(),
-                    any(random, new Side[] {null, Side.RUNNER, Side.GUARDS}));
+                    any(random, new Side[] {null, Side.RUNNER, Side.GUARDS}),
+                    Math.max(1, random.nextInt(4)));
             Board board = Edits.shuffled(
                     new Board(
                             Preset.ALL.get(random.nextInt(Preset.ALL.size())),

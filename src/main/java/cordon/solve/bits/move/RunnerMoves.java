@@ -39,6 +39,17 @@ public final class RunnerMoves implements SideMoves {
         }
     }
 
+    /** The cells of one word with a move to one of some cells, which are given word by word. */
+    long sources(int word, long[] targets) {
+        long found = 0;
+        for (int to = 0; to < lookups.length; to++) {
+            if (targets[to] != 0 && lookups[word][to] != null) {
+                found |= lookups[word][to].sources(targets[to]);
+            }
+        }
+        return found;
+    }
+
     @Override
     public void wake(int word, WordList list, WordsToVisit[] toVisit) {
         for (int from = 0; from < lookups.length; from++) {
@@ -48,7 +59,7 @@ public final class RunnerMoves implements SideMoves {
         }
     }
 
-    private static void mark(long landings, WordList list, int[] marks) {
+    static void mark(long landings, WordList list, int[] marks) {
         int[] ranks = list.ranks;
         long[] bits = list.bits;
         for (int i = 0, size = list.size; i < size; i++) {

@@ -11,6 +11,7 @@ import cordon.game.Contact;
 import cordon.game.Grid;
 import cordon.game.Home;
 import cordon.game.MovePattern;
+import cordon.game.Rules;
 import cordon.game.Side;
 import cordon.game.SideRules;
 import cordon.game.Zone;
@@ -21,6 +22,7 @@ import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Menu;
 import cordon.web.dom.Rows;
+import cordon.web.dom.Stepper;
 import cordon.web.dom.Wording;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -40,6 +42,7 @@ public final class SideRulesView implements View {
     private final Rows squares;
     private final Menu<Home> home;
     private final Menu<Contact> contact;
+    private final Stepper speed;
     private final El notation = El.id("pattern");
     private Side side = Side.RUNNER;
 
@@ -66,6 +69,12 @@ public final class SideRulesView implements View {
         stay.on("change", event -> change(rules -> rules.withMayStay(stay.checked())));
         home = new Menu<>("home", Home.values(), chosen -> change(rules -> rules.withHome(chosen)));
         contact = new Menu<>("contact", Contact.values(), chosen -> change(rules -> rules.withContact(chosen)));
+        speed = new Stepper(
+                "runner-speed",
+                1,
+                Rules.TOP_SPEED,
+                moves -> current.edit(
+                        current.board().withRules(current.board().rules().withRunnerSpeed(moves))));
         El.id("paint-goal").onClick(() -> paint(Zone.goal(side)));
         El.id("paint-forbidden").onClick(() -> paint(Zone.forbidden(side)));
     }
@@ -121,6 +130,8 @@ public final class SideRulesView implements View {
         notation.attribute("aria-invalid", String.valueOf(fault != null));
         El.id("pattern-fault").textOrHide(fault);
         El.id("may-stay").checked(rules.mayStay());
+        El.id("speed-field").shown(side == Side.RUNNER);
+        speed.show(board.rules().runnerSpeed());
         home.show(rules.home());
         contact.show(rules.contact());
         El.id("paint-goal").pressed(editGestures.zone() == Zone.goal(side));
