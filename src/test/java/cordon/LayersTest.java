@@ -119,14 +119,16 @@ class LayersTest {
     }
 
     @Test
-    void onlyTheListOfProblemsNamesOne() {
+    void onlyTheListOfProblemsNamesOneButForTheToolsMadeForGraphs() {
         assertEquals(
                 List.of(),
                 breaches(use -> use.getTargetClass().getPackageName().startsWith("cordon.problem.")
                         && !use.getTargetClass()
                                 .getPackageName()
                                 .equals(use.getOriginClass().getPackageName())
-                        && !use.getOriginClass().getName().equals("cordon.problem.Problems")));
+                        && !use.getOriginClass().getName().equals("cordon.problem.Problems")
+                        && !(use.getTargetClass().getPackageName().equals("cordon.problem.cops")
+                                && use.getOriginClass().getPackageName().matches(".*\\.(cops|graphs)"))));
     }
 
     @Test

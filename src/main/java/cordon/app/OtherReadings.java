@@ -6,16 +6,25 @@ import cordon.solve.limit.Memory;
 import cordon.text.Message;
 import cordon.work.Workers;
 import cordon.work.job.board.ReadingsJob;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a text was read as and what else it could be, so that the user can choose another reading. */
 public final class OtherReadings {
     private final Workers workers;
+    private final Predicate<String> offered;
     private final RunningWork asking;
     private ReadingsJob.@Nullable Readings readings;
 
     public OtherReadings(Workers workers, Runnable changed) {
+        this(workers, id -> true, changed);
+    }
+
+    /** Offers only the readings whose ids pass a test. */
+    public OtherReadings(Workers workers, Predicate<String> offered, Runnable changed) {
+        this.offered = offered;
         this.workers = workers;
         asking = new RunningWork(changed);
     }
@@ -37,12 +46,14 @@ public final class OtherReadings {
 
     /** Says which reading was taken, or is null if there is no other. */
     public @Nullable Message caption() {
-        return readings == null || readings.others().isEmpty()
+        return readings == null || options().isEmpty()
                 ? null
                 : Message.of("reading.taken", readings.taken().name());
     }
 
     public List<ReadingsJob.Option> options() {
-        return readings == null ? List.of() : readings.others();
+        List<ReadingsJob.Option> options = new ArrayList<>(readings == null ? List.of() : readings.others());
+        options.removeIf(option -> !offered.test(option.id()));
+        return options;
     }
 }

@@ -3,6 +3,7 @@ package cordon.cli;
 import cordon.format.TextFile;
 import cordon.text.Message;
 import cordon.text.Refusal;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -25,14 +26,19 @@ final class InputFile {
         if (!Files.isReadable(file) || Files.isDirectory(file)) {
             throw new Refusal(Message.of("cli.file.unreadable", file.toString()));
         }
-        return Files.newInputStream(file);
+        // Unlike the stream of a channel, this one can say how much a named pipe has ready.
+        return new FileInputStream(file.toFile());
     }
 
     /** The whole text, decoded as the page decodes a file. */
     String text(Terminal terminal) throws IOException {
         try (InputStream in = open(terminal)) {
-            return TextFile.decode(in.readNBytes((TextFile.MAX_MEGABYTES << 20) + 1), InputFile::decode);
+            return text(in);
         }
+    }
+
+    static String text(InputStream in) throws IOException {
+        return TextFile.decode(in.readNBytes((TextFile.MAX_MEGABYTES << 20) + 1), InputFile::decode);
     }
 
     private static @Nullable String decode(byte[] bytes, String encoding) {

@@ -47,7 +47,7 @@ public interface BoardProblem extends Problem<BoardCase> {
     @Override
     default Preview preview(BoardCase item, @Nullable String answer) {
         return new Preview.OnBoard(
-                item.board(), true, answer == null ? null : spelling().read(answer));
+                item.board(), answer == null ? null : spelling().read(answer));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package cordon.problem;
 
+import cordon.format.link.Fields;
 import cordon.format.link.SketchLink;
 import cordon.format.link.StudyLink;
 import cordon.game.Board;
@@ -10,22 +11,27 @@ import org.jspecify.annotations.Nullable;
 
 /** What a case looks like in a list, and what a click on it opens. */
 public sealed interface Preview {
+    /** The link field that asks for the cops to be put on their best vertices. */
+    String BEST_START = "best-start";
+    /** A graph is opened by its link, which could not hold many more. */
+    int MOST_EDGES = 200_000;
+
     /** The fragment of a link that opens it, or null if it is too large to draw. */
     default @Nullable String link() {
         if (this instanceof OnBoard game) {
-            return StudyLink.write(Study.of(game.board()));
+            Fields fields = new Fields();
+            return StudyLink.write(
+                    Study.of(game.board()), game.board().guards().isEmpty() ? fields.put(BEST_START, "1") : fields);
         }
         return this instanceof OnTokenGraph game ? SketchLink.write(game.sketch()) : null;
     }
 
     /**
-     * A game to open on the Board tab.
+     * A game to open on the Board tab. One with no guards opens with the cops on their best vertices.
      *
-     * @param withPieces whether its small picture shows the pieces
      * @param value gives the answer its colour; null for none
      */
-    record OnBoard(
-            Board board, boolean withPieces, @Nullable Value value) implements Preview {}
+    record OnBoard(Board board, @Nullable Value value) implements Preview {}
 
     /** A game to open in the lesson on token games. */
     record OnTokenGraph(Sketch sketch) implements Preview {}

@@ -13,11 +13,12 @@ import cordon.text.Message;
 import cordon.text.Refusal;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A contest problem: how to recognise, read, answer and compare it. Only the first six methods must be written. The
- * rest have defaults, and add what some problems have: usual mistakes, tests, shrinking, a tally.
+ * rest have defaults, and add what some problems have: usual mistakes, tests and shrinking.
  *
  * @param <C> one case, which is the part of an input that can be answered alone
  */
@@ -42,6 +43,11 @@ public interface Problem<C> {
     /** The same problem, read or played in another way. Its id is this one's, a colon and the name. Null if there is none such. */
     default @Nullable Problem<C> variant(String name) {
         return null;
+    }
+
+    /** The variant that a script's options ask for, given the text of each by its name, or null where it is left out. */
+    default Problem<C> withOptions(Function<String, @Nullable String> options) {
+        return this;
     }
 
     /** The variants that read a text as something else than this problem does. */
@@ -116,10 +122,6 @@ public interface Problem<C> {
     /** For a problem that has {@link #testing}. */
     default CaseShrinker<C> shrinker() {
         return new TheoryShrinker<>(this, Objects.requireNonNull(testing()));
-    }
-
-    default @Nullable Tally tally() {
-        return null;
     }
 
     default Message title() {

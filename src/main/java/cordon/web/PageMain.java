@@ -23,7 +23,7 @@ import org.teavm.jso.browser.Window;
 /** The page's entry point: it builds the Board tab and the frame around the tabs, and draws them. */
 public final class PageMain {
     /** The tabs that {@link TabsMain} provides. */
-    private static final List<String> SEPARATE_TABS = List.of("learn", "contest");
+    private static final List<String> SEPARATE_TABS = List.of("learn", "contest", "graphs");
 
     /** How long a redraw may wait for a worker, so that an edit and its verdict appear together. */
     private static final double LONGEST_WAIT_MILLIS = 30;

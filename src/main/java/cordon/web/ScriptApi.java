@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -38,10 +39,12 @@ final class ScriptApi {
 
     static void install(ScriptCalls calls, Language language) {
         publish(
-                (format, input, unused) -> promise(
+                (format, input, options) -> promise(
                         language,
                         reply -> calls.answer(
-                                Problems.named(string(format)), text(input), reply.after(JSString::valueOf))),
+                                Problems.named(string(format)).withOptions(name -> option(options, name)),
+                                text(input),
+                                reply.after(JSString::valueOf))),
                 (format, input, options) -> promise(
                         language,
                         reply -> calls.census(
@@ -141,4 +144,9 @@ final class ScriptApi {
             params = {"options", "otherwise"},
             script = "return String(options && options.method || otherwise);")
     private static native String methodOption(JSObject options, String otherwise);
+
+    @JSBody(
+            params = {"options", "name"},
+            script = "return options == null || options[name] == null ? null : String(options[name]);")
+    private static native @Nullable String option(JSObject options, String name);
 }

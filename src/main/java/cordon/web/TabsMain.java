@@ -1,7 +1,9 @@
 package cordon.web;
 
+import cordon.app.graphs.GraphsWork;
 import cordon.app.learn.LessonLink;
 import cordon.web.contest.ContestTab;
+import cordon.web.graphs.GraphsTab;
 import cordon.web.learn.LearnTab;
 import cordon.web.tab.TabBridge;
 
@@ -11,6 +13,7 @@ public final class TabsMain {
 
     public static void main(String[] args) {
         TabBridge.provide(ContestTab.ID, ContestTab::new);
+        TabBridge.provide(GraphsWork.TAB, GraphsTab::new);
         TabBridge.provide(LessonLink.TAB, LearnTab::new);
     }
 }

@@ -1,5 +1,7 @@
 package cordon.analysis;
 
+import cordon.format.graph.code.Arcs;
+import cordon.format.graph.code.GraphCode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -13,7 +15,7 @@ public final class Graphs {
     private Graphs() {}
 
     /** Asks once about each pair, with the lower vertex first. */
-    static int[][] of(int vertices, BiPredicate<Integer, Integer> joined) {
+    public static int[][] of(int vertices, BiPredicate<Integer, Integer> joined) {
         boolean[][] edges = new boolean[vertices][vertices];
         for (int b = 0; b < vertices; b++) {
             for (int a = 0; a < b; a++) {
@@ -26,7 +28,7 @@ public final class Graphs {
                 .toArray(int[][]::new);
     }
 
-    static int[][] grid(int rows, int columns) {
+    public static int[][] grid(int rows, int columns) {
         return of(rows * columns, (a, b) -> b - a == columns || (b - a == 1 && b % columns > 0));
     }
 
@@ -37,7 +39,7 @@ public final class Graphs {
     /**
      * A ring, joined by spokes to an inner ring that skips ahead: (5, 2) is Petersen's and (10, 2) the dodecahedron.
      */
-    static int[][] petersen(int ring, int skip) {
+    public static int[][] petersen(int ring, int skip) {
         return of(
                 2 * ring, (a, b) -> a / ring == b / ring ? around(a, b, ring) == (a < ring ? 1 : skip) : b - a == ring);
     }
@@ -120,5 +122,20 @@ public final class Graphs {
             }
             return best;
         }
+    }
+
+    public static int[][] cube(int dimensions) {
+        return of(1 << dimensions, (a, b) -> Integer.bitCount(a ^ b) == 1);
+    }
+
+    /** The graph6 or digraph6 code of each vertex's targets. */
+    public static String code(int[][] targets) {
+        Arcs arcs = new Arcs(targets.length);
+        for (int from = 0; from < targets.length; from++) {
+            for (int to : targets[from]) {
+                arcs.add(from, to);
+            }
+        }
+        return GraphCode.write(arcs);
     }
 }

@@ -28,7 +28,7 @@ class PastingIT extends PageTest {
     void everyFormOfAGraphOpensInTheEditor() {
         App app = open(Preset.COPS);
         GraphSamples.ALL.forEach((form, text) -> {
-            paste(app, text).shows("board-summary", "5 vertices").shows("cops-report", "Cop number 2");
+            paste(app, text).shows("board-summary", "5 vertices").shows("cops-title", "Cop number: 2");
             app.press("ControlOrMeta+z").shows("board-summary", "25 vertices");
         });
     }

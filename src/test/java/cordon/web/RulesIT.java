@@ -1,13 +1,17 @@
 package cordon.web;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.SelectOption;
 import cordon.app.Phrases;
+import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Cells;
 import cordon.game.Graph;
 import cordon.site.Bundles;
 import cordon.solve.NaiveSolver;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RulesIT extends PageTest {
@@ -54,10 +58,10 @@ class RulesIT extends PageTest {
 
     @Test
     void aGraphIsDrawnWithTheMouse() {
-        App app = open(PATH).click("mode-edit").shows("cops-report", "Cop number 1");
+        App app = open(PATH).click("mode-edit").shows("cops-title", "Cop number: 1");
         app.click(app.point(2, -2)).linksTo("vertices=4").click("tool-edge");
         app.drag(app.point(0, 0), app.point(2, -2)).click(app.point(2, -2)).click(app.point(4, 0));
-        app.says("Robber wins by endless play").shows("cops-report", "Cop number 2");
+        app.says("Robber wins by endless play").shows("cops-title", "Cop number: 2");
         app.click("tool-arrow")
                 .drag(app.point(0, 0), app.point(4, 0))
                 .linksTo("one-way=0-2")
@@ -65,6 +69,20 @@ class RulesIT extends PageTest {
         app.click("tool-erase").click(app.point(2, 0)).click(app.point(2, 2)).linksTo("vertices=3&edges=0-2.2-1&");
         app.click("tool-build").drag(app.point(2, -2), app.point(2, -1)).linksTo("20-n10");
         agrees(app);
+    }
+
+    @Test
+    void fourClicksAtASquaresCornersDrawASquare() {
+        App app = open(PATH).click("mode-edit");
+        App.Point corner = app.point(0.5, 2.5);
+        for (int i = 0; i < 4; i++) {
+            app.click(new App.Point(corner.x() + 228 * (i % 2), corner.y() - 228 * (i / 2) - 40))
+                    .linksTo("vertices=" + (4 + i));
+        }
+        Arena drawn = app.board().arena();
+        assertEquals(
+                List.of(drawn.x(3), drawn.x(4), drawn.y(3), drawn.y(5)),
+                List.of(drawn.x(5), drawn.x(6), drawn.y(4), drawn.y(6)));
     }
 
     @Test
@@ -80,7 +98,7 @@ class RulesIT extends PageTest {
     void aPastedGraphIsLaidOutAndItsCopsCanBeWatchedOrPlayed() {
         App app = open(PATH).click("mode-edit", "text");
         app.the("text-area").fill("1-2 2-3 3-4 4-5 5-6 6-7 7-8 8-1");
-        app.click("text-load").linksTo("vertices=8").linksTo("places=").shows("cops-report", "Cop number 2");
+        app.click("text-load").linksTo("vertices=8").linksTo("places=").shows("cops-title", "Cop number: 2");
         app.click("cops-watch").says("Cops have won").click("cops-play").says("Choose where to start");
         Graph graph = (Graph) app.board().arena();
         int free = Cells.where(
@@ -106,7 +124,7 @@ class RulesIT extends PageTest {
         app.click("family-size-more")
                 .linksTo("vertices=25")
                 .click("pane-moves")
-                .shows("cops-report", "Cop number 3")
+                .shows("cops-title", "Cop number: 3")
                 .isAccessible();
     }
 

@@ -5,10 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import cordon.analysis.cops.CopAnswer;
+import cordon.analysis.cops.CopRules;
 import cordon.game.Cells;
 import cordon.game.Preset;
 import cordon.problem.Problem;
 import cordon.problem.Problems;
+import cordon.problem.cops.CopsAndRobber;
 import cordon.solve.vector.Words;
 import cordon.text.Message;
 import cordon.work.job.Jobs;
@@ -124,6 +127,9 @@ class JobCodecsTest {
                 yield (Words) address -> word;
             }
             case "Cells" -> Cells.of(random.ints(3, 0, 1024).toArray());
+            case "CopAnswer" -> pick(List.of(CopAnswer.exactly(2, random.nextInt(99)), CopAnswer.moreThan(3)));
+            case "CopsAndRobber" ->
+                CopsAndRobber.PROBLEM.withRules(new CopRules(random.nextBoolean(), 1 + random.nextInt(3)));
             case "Preset" -> pick(Preset.ALL);
             case "Problem" -> pick(Problems.ALL);
             case "BoardProblem" -> pick(Problems.ofBoards());

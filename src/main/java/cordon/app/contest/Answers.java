@@ -19,9 +19,6 @@ public final class Answers {
     /** Where a line belongs in a results file: to which test, and as which of its cases, both from 0. */
     record Place(int test, int within) {}
 
-    /** A case is opened by its link, which could not hold many more. */
-    private static final int MOST_EDGES = 200_000;
-
     private final OpenedInput input;
     private final int linesPerCase;
 
@@ -122,7 +119,7 @@ public final class Answers {
         Preview preview = problem.preview(problem.readCase(caseOf(line)), answer(line));
         boolean unlinkable = preview instanceof Preview.OnBoard game
                 && game.board().arena() instanceof Graph graph
-                && graph.edges().size() > MOST_EDGES;
+                && graph.edges().size() > Preview.MOST_EDGES;
         return unlinkable ? new Preview.None() : preview;
     }
 

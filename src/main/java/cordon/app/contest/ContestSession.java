@@ -200,10 +200,7 @@ public final class ContestSession {
         }
         Answers answers = cases.answers();
         if (!answers.complete()) {
-            working.<List<String>>start(reply -> answers.solve(workers, reply), solved -> {
-                cases.refresh();
-                resume();
-            });
+            working.<List<String>>start(reply -> answers.solve(workers, reply), solved -> resume());
         } else if (hasOutput(answers)) {
             ContestWork pair = work();
             CompareJob job = new CompareJob(answers.problem(), pair.input(), pair.output(), answers.lines());

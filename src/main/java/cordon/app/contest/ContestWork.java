@@ -25,9 +25,6 @@ public record ContestWork(
         String outputName) {
     public static final ContestWork EMPTY = new ContestWork("", "", null, false);
 
-    /** A browser stores only a few million characters for a site, and the other items need their share. */
-    private static final int LONGEST_STORED = 200_000;
-
     static final ItemFormat<ContestWork> FORMAT = new ItemFormat<>() {
         @Override
         public String tab() {
@@ -64,7 +61,7 @@ public record ContestWork(
 
         @Override
         public boolean tooLargeToStore(ContestWork work) {
-            return Math.max(work.input.length(), work.output.length()) > LONGEST_STORED;
+            return Math.max(work.input.length(), work.output.length()) > ItemFormat.LONGEST_STORED;
         }
     };
 

@@ -4,14 +4,11 @@ import cordon.contest.compare.Comparison;
 import cordon.contest.compare.Findings;
 import cordon.format.link.AnswerFields;
 import cordon.problem.Preview;
-import cordon.problem.Tally;
-import cordon.text.Message;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class Listing {
     public static final int PAGE_SIZE = 24;
 
-    /** In place of a class of the tally, for all of them. */
-    public static final int ANY_CLASS = -1;
-
     /** Which answers to list once an output has been compared. */
     public enum Filter {
         WRONG,
@@ -30,13 +24,6 @@ public final class Listing {
     }
 
     private final Answers answers;
-    private final @Nullable Tally tally;
-
-    /** For each class of the tally, how many of the first {@link #tallied} answers are in it. */
-    private final int[] counts;
-
-    private int tallied;
-    private int tallyClass = ANY_CLASS;
 
     private @Nullable Comparison comparison;
     private Comparison.@Nullable TestGroup group;
@@ -57,8 +44,6 @@ public final class Listing {
 
     Listing(Answers answers) {
         this.answers = answers;
-        tally = answers.problem().tally();
-        counts = new int[tallyLabels().size()];
     }
 
     void adopt(@Nullable Comparison compared) {
@@ -109,7 +94,6 @@ public final class Listing {
         Findings findings = findings();
         filter = wanted;
         page = 0;
-        tallyClass = ANY_CLASS;
         chosen = null;
         if (wanted == Filter.WRONG && findings != null) {
             chosen = new int[findings.wrong().size()];
@@ -119,46 +103,6 @@ public final class Listing {
         } else if (group != null) {
             List<Integer> runs = group.runs();
             chosen = where(index -> runs.contains(answers.place(index).test()));
-        }
-    }
-
-    /** What the classes of the problem's tally are called. There are none if it has no tally. */
-    public List<Message> tallyLabels() {
-        return tally == null ? List.of() : tally.labels();
-    }
-
-    /** How many of the answers so far are in a class of the tally. */
-    public int tally(int wanted) {
-        for (int answered = answers.answered(); tallied < answered; tallied++) {
-            counts[classOf(tallied)]++;
-        }
-        return counts[wanted];
-    }
-
-    private int classOf(int index) {
-        return Objects.requireNonNull(tally).classOf(answers.known(index));
-    }
-
-    /** The class of the answers in view, or {@link #ANY_CLASS}. */
-    public int tallyClass() {
-        return tallyClass;
-    }
-
-    /** Lists the answers so far that are in one class of the tally, or all of them for {@link #ANY_CLASS}. */
-    public void narrow(int wanted) {
-        show(Filter.ALL);
-        if (wanted != ANY_CLASS) {
-            tallyClass = wanted;
-            chosen = where(index -> classOf(index) == wanted);
-        }
-    }
-
-    /** Takes in the answers that have come since the list was narrowed. */
-    void refresh() {
-        if (tallyClass != ANY_CLASS) {
-            int kept = page;
-            narrow(tallyClass);
-            turnTo(kept);
         }
     }
 

@@ -4,6 +4,9 @@ import java.util.Map;
 
 /** How one tab's work becomes the content of an {@link Item}, and back. */
 public interface ItemFormat<T> {
+    /** A browser stores only a few million characters for a site, so no one text may take more than this. */
+    int LONGEST_STORED = 200_000;
+
     String tab();
 
     Map<String, String> write(T work);

@@ -87,10 +87,16 @@ final class CodeReader implements GraphForm {
     private static void read(String text, Notes notes, GraphList into, int enough) {
         List<CodedGraph> graphs = into.graphs();
         int firstLine = 0;
-        for (int at = 0, line = 1;
+        for (int at = 0, end, line = 1;
                 at < text.length() && graphs.size() < enough;
-                at = Scans.nextLine(text, at), line++) {
-            String typed = text.substring(at, Lines.end(text, at));
+                at = Scans.nextLine(text, end), line++) {
+            end = Lines.end(text, at);
+            String typed = text.substring(at, end);
+            // Nearly every line of a long file is a bare code, and needs none of what follows.
+            if (!typed.isEmpty() && GraphCode.fault(typed) == null) {
+                into.add(new CodedGraph(typed, List.of()), line);
+                continue;
+            }
             String plain = plain(typed, line, notes);
             List<String> words = CodeWords.of(plain);
             if (words.isEmpty()) {
@@ -99,7 +105,7 @@ final class CodeReader implements GraphForm {
             firstLine = firstLine == 0 ? line : firstLine;
             if (plain.startsWith(">A ") || plain.startsWith(">Z ")) {
                 notes.add("format.note.nauty", line);
-            } else if (graphs.isEmpty() && line < firstLine + TITLE_LINES && isTitle(plain, words)) {
+            } else if (into.awaitsFirst() && line < firstLine + TITLE_LINES && isTitle(plain, words)) {
                 notes.add("format.note.title", line, Characters.excerpt(typed.trim()));
             } else {
                 add(words, line, into);
@@ -107,7 +113,7 @@ final class CodeReader implements GraphForm {
         }
     }
 
-    private static void add(List<String> words, int line, GraphList into) {
+    static void add(List<String> words, int line, GraphList into) {
         for (String word : words) {
             Message fault = GraphCode.fault(word);
             if (fault != null) {

@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** Reads the graphs of a text, in whichever form it has them. */
 public final class GraphFile {
     private static final CodeReader CODES = new CodeReader();
-    private static final List<GraphForm> MARKED =
-            List.of(new GraphmlReader(), new GmlReader(), new DimacsReader(), new ForeignForms(), CODES);
+    private static final List<GraphForm> MARKED = List.of(
+            new SavedTableReader(),
+            new GraphmlReader(),
+            new GmlReader(),
+            new DimacsReader(),
+            new ForeignForms(),
+            CODES);
 
     /** A text shows its form within this many characters, which hold the longest code. */
     private static final int TELLING_LENGTH = 300_000;
@@ -52,7 +57,7 @@ public final class GraphFile {
         return list.graphs();
     }
 
-    private static @Nullable GraphForm markedForm(String head) {
+    static @Nullable GraphForm markedForm(String head) {
         for (GraphForm form : MARKED) {
             if (form.marks(head)) {
                 return form;

@@ -1,37 +1,51 @@
 package cordon.problem.cops;
 
-import cordon.analysis.CopNumber;
+import cordon.analysis.cops.CopAnswer;
+import cordon.analysis.cops.CopRules;
+import cordon.analysis.cops.CopSearch;
+import cordon.analysis.cops.SmallGraphSolver;
 import cordon.format.graph.code.CodedGraph;
 import cordon.format.graph.code.GraphCode;
+import cordon.format.graph.code.VertexSets;
 import cordon.game.Graph;
 import cordon.problem.CaseSolver;
 import cordon.solve.Progress;
-import cordon.solve.limit.Memory;
 
-/** Answers graphs with {@code k t}, the cop number and the capture time, or {@code >5} where five cops are too few. */
-final class CopSolver implements CaseSolver<CodedGraph> {
-    private final CopNumber finder = new CopNumber(Memory.LIMIT);
+/** Answers graphs with their cop number and capture time. It keeps memory between them, so that many go faster. */
+public final class CopSolver implements CaseSolver<CodedGraph> {
+    private final SmallGraphSolver small;
+    private final CopSearch search;
+    private final int[] moves = new int[SmallGraphSolver.MOST_VERTICES];
 
     /** By the count of vertices, or 0 until it has been asked for. Working it out takes longer than a small graph does. */
     private final long[] bytes = new long[Graph.MOST_VERTICES + 1];
 
-    /** The cop number in an answer, or one more than the most if those are too few. */
-    static int cops(String answer) {
-        return answer.charAt(0) == '>' ? CopNumber.MOST_COPS + 1 : answer.charAt(0) - '0';
+    /** The limit is in bytes. */
+    public CopSolver(CopRules rules, long memoryLimit) {
+        small = new SmallGraphSolver(rules);
+        search = new CopSearch(rules, memoryLimit);
     }
 
     @Override
     public long bytes(CodedGraph graph) {
         int vertices = GraphCode.vertices(graph.code());
         if (bytes[vertices] == 0) {
-            bytes[vertices] = finder.bytes(vertices);
+            bytes[vertices] = search.bytes(vertices);
         }
         return bytes[vertices];
     }
 
     @Override
     public String answer(CodedGraph graph, Progress progress) {
-        CopNumber.Capture capture = finder.of(GraphCode.targets(graph.code()), progress);
-        return capture == null ? ">" + CopNumber.MOST_COPS : capture.cops() + " " + capture.rounds();
+        return solve(graph.code(), progress).text();
+    }
+
+    public CopAnswer solve(String code, Progress progress) {
+        int vertices = GraphCode.vertices(code);
+        CopAnswer answer =
+                vertices <= moves.length ? small.of(moves, vertices, VertexSets.read(code, vertices, moves)) : null;
+        return answer != null
+                ? answer
+                : search.of(GraphCode.targets(code), progress).answer();
     }
 }

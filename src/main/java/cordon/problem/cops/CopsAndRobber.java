@@ -1,16 +1,15 @@
 package cordon.problem.cops;
 
-import cordon.analysis.CopNumber;
+import cordon.analysis.cops.CopRules;
 import cordon.format.graph.GraphFile;
 import cordon.format.graph.JsonLists;
 import cordon.format.graph.code.CodedGraph;
 import cordon.format.graph.code.GraphCode;
 import cordon.format.graph.rows.Shape;
+import cordon.format.link.Values;
 import cordon.format.scan.Scans;
 import cordon.game.Board;
-import cordon.game.Graph;
 import cordon.game.Preset;
-import cordon.game.Rules;
 import cordon.problem.Captions;
 import cordon.problem.CaseSolver;
 import cordon.problem.Fit;
@@ -19,13 +18,14 @@ import cordon.problem.Input;
 import cordon.problem.Pasted;
 import cordon.problem.Preview;
 import cordon.problem.Problem;
-import cordon.problem.Tally;
 import cordon.solve.Solver;
+import cordon.solve.limit.Memory;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,10 +33,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shape how to read bare rows; null for the first shape that fits
  */
-public record CopsAndRobber(@Nullable Shape shape) implements Problem<CodedGraph> {
-    public static final CopsAndRobber PROBLEM = new CopsAndRobber(null);
+public record CopsAndRobber(CopRules rules, @Nullable Shape shape) implements Problem<CodedGraph> {
+    public static final CopsAndRobber PROBLEM = new CopsAndRobber(CopRules.CLASSIC, null);
 
     private static final String ID = "cops";
+    private static final String LAZY = "lazy";
+    private static final String SPEED = "speed-";
     private static final Captions CAPTIONS = new Captions(
             "contest.graphs",
             "contest.case.graph",
@@ -50,7 +52,17 @@ public record CopsAndRobber(@Nullable Shape shape) implements Problem<CodedGraph
 
     @Override
     public String id() {
-        return shape == null ? ID : ID + ":" + shape.id();
+        List<String> words = new ArrayList<>();
+        if (rules.lazy()) {
+            words.add(LAZY);
+        }
+        if (rules.speed() > 1) {
+            words.add(SPEED + rules.speed());
+        }
+        if (shape != null) {
+            words.add(shape.id());
+        }
+        return words.isEmpty() ? ID : ID + ":" + String.join(",", words);
     }
 
     @Override
@@ -91,14 +103,45 @@ public record CopsAndRobber(@Nullable Shape shape) implements Problem<CodedGraph
         return Input.of(notes -> GraphFile.read(text, shape, notes));
     }
 
+    /** The name is some of {@code lazy}, {@code speed-S} and a shape, in that order and with commas between them. */
     @Override
-    public @Nullable Problem<CodedGraph> variant(String name) {
-        for (Shape each : Shape.values()) {
-            if (each.id().equals(name)) {
-                return new CopsAndRobber(each);
+    public @Nullable CopsAndRobber variant(String name) {
+        List<String> words = Values.split(name, ',');
+        CopRules named = new CopRules(words.contains(LAZY), 1);
+        Shape chosen = null;
+        for (String word : words) {
+            named = word.startsWith(SPEED) ? CopRules.withSpeed(named.lazy(), word.substring(SPEED.length())) : named;
+            for (Shape each : Shape.values()) {
+                chosen = each.id().equals(word) ? each : chosen;
             }
         }
-        return null;
+        CopsAndRobber variant = new CopsAndRobber(named, chosen);
+        return variant.id().equals(ID + ":" + name) ? variant : null;
+    }
+
+    @Override
+    public CopsAndRobber withOptions(Function<String, @Nullable String> options) {
+        String lazy = Objects.requireNonNullElse(options.apply(LAZY), "false");
+        if (!List.of("true", "false", "1", "0").contains(lazy)) {
+            throw new Refusal(Message.of("cops.badLazy", lazy));
+        }
+        String speed = Objects.requireNonNullElse(options.apply("speed"), String.valueOf(rules.speed()));
+        return withRules(CopRules.withSpeed(rules.lazy() || lazy.equals("true") || lazy.equals("1"), speed));
+    }
+
+    /** The variant with an {@link #id}, or a {@link Refusal}. */
+    public static CopsAndRobber named(String id) {
+        CopsAndRobber found = id.startsWith(ID + ":")
+                ? PROBLEM.variant(id.substring(ID.length() + 1))
+                : id.equals(ID) ? PROBLEM : null;
+        if (found == null) {
+            throw new Refusal(Message.of("api.unknownFormat", id, ID));
+        }
+        return found;
+    }
+
+    public CopsAndRobber withRules(CopRules changed) {
+        return new CopsAndRobber(changed, shape);
     }
 
     @Override
@@ -107,7 +150,7 @@ public record CopsAndRobber(@Nullable Shape shape) implements Problem<CodedGraph
         List<List<CodedGraph>> seen = new ArrayList<>();
         Scans.accepts(() -> seen.add(read(text).cases()));
         for (Shape each : GraphFile.isMarked(text) ? new Shape[0] : Shape.values()) {
-            CopsAndRobber other = new CopsAndRobber(each);
+            CopsAndRobber other = new CopsAndRobber(rules, each);
             Scans.accepts(() -> {
                 Input<CodedGraph> input = other.read(text);
                 if (input.notes().contains(each.note()) && !seen.contains(input.cases())) {
@@ -146,25 +189,13 @@ public record CopsAndRobber(@Nullable Shape shape) implements Problem<CodedGraph
 
     @Override
     public CaseSolver<CodedGraph> solver(Solver unused) {
-        return new CopSolver();
+        return new CopSolver(rules, Memory.LIMIT);
     }
 
-    /** The graph with as many cops as it needs on its first vertex, and the robber on its last. */
+    /** The graph with no pieces. Where its cops should start is worked out when it is opened. */
     @Override
     public Preview preview(CodedGraph coded, @Nullable String answer) {
-        Graph graph = coded.graph();
-        int cops = answer == null ? 1 : Math.max(1, Math.min(CopNumber.MOST_COPS, CopSolver.cops(answer)));
-        int robber = graph.size() > 1 ? graph.size() - 1 : Board.ABSENT;
-        Rules rules = Preset.COPS.rules().withGuardCount(cops);
-        return new Preview.OnBoard(
-                new Board(Preset.COPS, rules, graph, robber, Collections.nCopies(graph.size() == 0 ? 0 : cops, 0)),
-                false,
-                null);
-    }
-
-    @Override
-    public Tally tally() {
-        return new CopTally();
+        return new Preview.OnBoard(new Board(Preset.COPS, rules.rules(), coded.graph(), Board.ABSENT, List.of()), null);
     }
 
     @Override

@@ -79,7 +79,7 @@ public final class CatAndMouseTwo implements Problem<Board> {
 
     @Override
     public Preview preview(Board board, @Nullable String answer) {
-        return new Preview.OnBoard(board, true, null);
+        return new Preview.OnBoard(board, null);
     }
 
     /** The judge's line, which says whether the mouse wins. */

@@ -79,7 +79,7 @@ public final class CatAndMouse implements Problem<Board> {
 
     @Override
     public Preview preview(Board board, @Nullable String answer) {
-        return new Preview.OnBoard(board, true, null);
+        return new Preview.OnBoard(board, null);
     }
 
     /** The judge's line: 1 if the mouse wins, 2 if the cat does, and 0 for a draw. */

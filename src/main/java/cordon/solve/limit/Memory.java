@@ -17,6 +17,11 @@ public final class Memory {
 
     private Memory() {}
 
+    /** What to allow a job that reads a text. */
+    public static long toRead(String text) {
+        return Math.max(SMALL, Math.min(LIMIT, 12L * text.length()));
+    }
+
     /** An amount of memory in words, rounded up. */
     public static Message size(long bytes) {
         if (bytes > 1024 * LIMIT) {

@@ -13,6 +13,7 @@ import cordon.app.board.core.ShownValues;
 import cordon.app.workspace.Workspace;
 import cordon.format.link.AnswerFields;
 import cordon.format.link.Fields;
+import cordon.problem.Preview;
 import cordon.web.Layout;
 import cordon.web.ShareDialog;
 import cordon.web.Solvers;
@@ -185,12 +186,16 @@ public final class BoardTab implements Tab {
     @Override
     public void open(Fields fields, @Nullable String itemId) {
         AnswerFields given = AnswerFields.read(fields);
+        boolean bestStart = fields.take(Preview.BEST_START, false);
         BoardWork work = BoardWork.read(fields);
         if (work.challenge() != null && !work.playable()) {
             host.remark(Phrases.missing(work.study().board()));
         }
         app.navigation.openLink(work, itemId);
         answer.opened(given);
+        if (bestStart) {
+            app.cops.placePieces();
+        }
         opened = true;
     }
 }

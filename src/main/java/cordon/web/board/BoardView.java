@@ -20,8 +20,8 @@ import cordon.web.input.Controls;
 import cordon.web.input.KeyCursor;
 import cordon.web.input.Pointer;
 import cordon.web.paint.BoardPainter;
+import cordon.web.paint.SteadyViewport;
 import cordon.web.paint.Surface;
-import cordon.web.paint.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,7 +37,7 @@ public final class BoardView implements View {
     private final MoveAnimation animation = new MoveAnimation();
     private final Pointer pointer;
     private final KeyCursor keys;
-    private Viewport viewport = new Viewport(0, 0, 1, false);
+    private final SteadyViewport viewport = new SteadyViewport();
 
     public BoardView(
             CurrentStudy current,
@@ -49,7 +49,7 @@ public final class BoardView implements View {
         this.stack = stack;
         this.editGestures = editGestures;
         this.moveGestures = moveGestures;
-        pointer = new Pointer(canvas, controls, () -> viewport);
+        pointer = new Pointer(canvas, controls, viewport::get);
         keys = new KeyCursor(canvas, controls);
     }
 
@@ -79,11 +79,8 @@ public final class BoardView implements View {
         }
         int held = moveGestures.holding() ? moveGestures.selected() : Gestures.NO_CELL;
         Scene scene = new Scene(study.board(), animation.pieces(study, held, pointer.dragged()), marks);
-        // A graph is fitted afresh only between strokes, or it would slide away under the pointer.
-        boolean steady = arena instanceof Graph && current.item().inStroke();
-        surface.paint(List.of(scene, steady), pen -> {
-            viewport = steady ? viewport : Viewport.fit(arena, pen, true);
-            BoardPainter.paint(pen, viewport, scene);
-        });
+        boolean inStroke = arena instanceof Graph && current.item().inStroke();
+        surface.paint(
+                List.of(scene, inStroke), pen -> BoardPainter.paint(pen, viewport.update(arena, pen, inStroke), scene));
     }
 }

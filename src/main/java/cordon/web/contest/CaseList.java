@@ -14,6 +14,7 @@ import cordon.text.Message;
 import cordon.web.dom.Choice;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
+import cordon.web.dom.Pager;
 import cordon.web.dom.Rows;
 import cordon.web.dom.Wording;
 import cordon.web.paint.Surface;
@@ -35,10 +36,7 @@ final class CaseList {
     private final List<Surface> thumbnails = new ArrayList<>();
     private final Rows cards;
     private final Choice<Filter> filter;
-    private final El page = El.id("contest-page");
-
-    /** The page that the field last showed, so that a redraw leaves alone what is being typed. */
-    private int shownPage = -1;
+    private final Pager pager = new Pager("contest-", page -> command(listing -> listing.turnTo(page)));
 
     private int shownCards;
 
@@ -62,12 +60,6 @@ final class CaseList {
                     }));
         });
         filter = new Choice<>("contest-filter", Filter.values(), wanted -> command(listing -> listing.show(wanted)));
-        El.id("contest-previous").onClick(() -> command(listing -> listing.turnTo(listing.page() - 1)));
-        El.id("contest-next").onClick(() -> command(listing -> listing.turnTo(listing.page() + 1)));
-        page.onChange(text -> {
-            shownPage = -1;
-            command(listing -> listing.turnTo(page.number() - 1));
-        });
     }
 
     private void command(Consumer<Listing> command) {
@@ -98,14 +90,7 @@ final class CaseList {
         filter.show(listing.filter());
         filter.button(Filter.WRONG)
                 .text(Message.of(listing.answers().problem().captions().wrongFilter()));
-        El.id("contest-pager").shown(listing.pages() > 1);
-        El.id("contest-pages").text(Message.of("contest.pages", listing.pages()));
-        El.id("contest-previous").enabled(listing.page() > 0);
-        El.id("contest-next").enabled(listing.page() < listing.pages() - 1);
-        if (shownPage != listing.page()) {
-            shownPage = listing.page();
-            page.value(String.valueOf(shownPage + 1));
-        }
+        pager.show(listing.page(), listing.pages());
         shownCards = Math.min(listing.rows(), shownCards + NEW_CARDS_A_FRAME);
         if (shownCards < listing.rows()) {
             Frames.request();
@@ -118,7 +103,7 @@ final class CaseList {
                 thumbnails
                         .get(row)
                         .thumbnail(
-                                game.withPieces()
+                                board.finished()
                                         ? Scene.of(board, board.start())
                                         : new Scene(board, List.of(), List.of()));
             }

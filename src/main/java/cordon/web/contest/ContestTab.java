@@ -40,7 +40,6 @@ public final class ContestTab implements Tab {
                 new TextsView(session, host)::render,
                 new SummaryView(session, host)::render,
                 new GroupList(session)::render,
-                new TallyView(session)::render,
                 new DiagnosisView(session, this::leave)::render,
                 new CaseList(session, this::leave)::render,
                 new TestMakerView(session, host.workers())::render);

@@ -11,6 +11,7 @@ import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
+import cordon.web.dom.MessageList;
 import cordon.web.tab.TabHost;
 import java.util.List;
 import java.util.function.Consumer;

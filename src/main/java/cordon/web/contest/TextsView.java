@@ -10,9 +10,11 @@ import cordon.problem.Problems;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.web.dom.El;
+import cordon.web.dom.MessageList;
 import cordon.web.dom.Rows;
 import cordon.web.input.ReadingChoice;
 import cordon.web.input.Shortcuts;
+import cordon.web.input.TextBox;
 import cordon.web.tab.TabHost;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** The input and the program's output: their boxes, the ways to fill them, and what the readers had to say. */
 final class TextsView {
     private final ContestSession session;
-    private final TextBox input;
-    private final TextBox output;
+    private final TextBox<ContestWork> input;
+    private final TextBox<ContestWork> output;
     private final ReadingChoice readings;
     private final El format = El.id("contest-format");
     private final Rows formats = new Rows(format, (row, index) -> {});
@@ -30,10 +32,18 @@ final class TextsView {
 
     TextsView(ContestSession session, TabHost host) {
         this.session = session;
-        input = new TextBox(
-                "contest-input", session, ContestWork::withInput, (work, text) -> work.withNewInput(text, ""));
-        output = new TextBox(
-                "contest-output", session, ContestWork::withOutput, (work, text) -> work.withNewOutput(text, ""));
+        input = new TextBox<>(
+                "contest-input",
+                session.item(),
+                session::replace,
+                ContestWork::withInput,
+                (work, text) -> work.withNewInput(text, ""));
+        output = new TextBox<>(
+                "contest-output",
+                session.item(),
+                session::replace,
+                ContestWork::withOutput,
+                (work, text) -> work.withNewOutput(text, ""));
         format.onChange(this::chooseFormat);
         El.id("contest-clear")
                 .onClick(() -> session.replace(

@@ -1,8 +1,26 @@
 package cordon.web.workspace;
 
+import cordon.format.link.Values;
 import cordon.text.Message;
+import cordon.web.paint.Palette;
 import cordon.web.paint.Pen;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** How a saved item looks in the list. The title stands in for a name until the user gives it one. */
-public record Card(Message title, Message detail, Consumer<Pen> picture) {}
+public record Card(Message title, Message detail, Consumer<Pen> picture) {
+    private static final int LINES = 7;
+    private static final int LOOKED_AT = 400;
+
+    /** The picture of an item that is a text. */
+    public static Consumer<Pen> firstLines(String text) {
+        List<String> lines = Values.split(text.substring(0, Math.min(text.length(), LOOKED_AT)), '\n');
+        return pen -> {
+            pen.context().setFont("12px " + Palette.get("mono"));
+            pen.context().setTextAlign("left");
+            for (int i = 0; i < Math.min(LINES, lines.size()); i++) {
+                pen.text(lines.get(i), 4, 10 + 15 * i, Integer.MAX_VALUE, "muted");
+            }
+        };
+    }
+}

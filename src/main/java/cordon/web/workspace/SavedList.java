@@ -154,7 +154,9 @@ public final class SavedList<T> {
             return;
         }
         root.find(".none").shown(items.isEmpty());
-        root.find(".more").shown(items.size() > shown).text(Message.of("saved.more", items.size() - shown));
+        root.find(".more")
+                .shown(items.size() > shown)
+                .text(Message.of("saved.more", Math.max(0, items.size() - shown)));
         root.find(".status")
                 .shown(status != null)
                 .flag("data-warning", failed)

@@ -21,6 +21,8 @@ import cordon.work.job.contest.Share;
 import cordon.work.job.contest.ShrinkJob;
 import cordon.work.job.contest.SizeTablesJob;
 import cordon.work.job.contest.SuiteJob;
+import cordon.work.job.graphs.OpenGraphsJob;
+import cordon.work.job.graphs.RankTextsJob;
 import cordon.work.job.learn.FootprintJob;
 import cordon.work.job.learn.StepsJob;
 import cordon.work.job.table.TableJobs;
@@ -41,6 +43,8 @@ public final class Jobs {
             GatherJob.TYPE,
             StepsJob.TYPE,
             FootprintJob.TYPE,
+            OpenGraphsJob.TYPE,
+            RankTextsJob.TYPE,
             OpenInputJob.TYPE,
             AnswerJob.TYPE,
             AnswerShareJob.TYPE,

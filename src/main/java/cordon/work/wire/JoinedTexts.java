@@ -16,6 +16,9 @@ final class JoinedTexts extends AbstractList<String> {
     }
 
     static JoinedTexts of(List<String> texts) {
+        if (texts instanceof JoinedTexts already) {
+            return already;
+        }
         StringBuilder joined = new StringBuilder();
         int[] ends = new int[texts.size()];
         for (int i = 0; i < ends.length; i++) {
@@ -40,5 +43,16 @@ final class JoinedTexts extends AbstractList<String> {
     @Override
     public int size() {
         return ends.length;
+    }
+
+    /** A copy that is joined too, so that it can be sent on without being cut apart. */
+    @Override
+    public List<String> subList(int from, int end) {
+        int start = from == 0 ? 0 : ends[from - 1];
+        int[] moved = new int[end - from];
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = ends[from + i] - start;
+        }
+        return new JoinedTexts(joined.substring(start, from == end ? start : ends[end - 1]), moved);
     }
 }

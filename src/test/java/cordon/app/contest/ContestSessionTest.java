@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import cordon.analysis.CopNumber;
 import cordon.app.workspace.MemoryItems;
 import cordon.solve.limit.Memory;
 import cordon.work.FakeWorkers;
@@ -57,21 +56,18 @@ class ContestSessionTest {
     }
 
     @Test
-    void aFileOfGraphsCarriesOnAfterACancelAndIsTallied() {
+    void aFileOfGraphsCarriesOnAfterACancel() {
         ContestSession session = newSession(Memory.LIMIT);
         typeInput(session, "Bw\nDhc\nE???\n".repeat(3001));
         work(4);
         session.cancel();
         workers.drain();
         Answers answers = session.listing().answers();
-        assertTrue(session.listing().tally(2) > 0 && !answers.complete());
-        session.listing().narrow(2);
+        assertTrue(answers.answered() > 0 && !answers.complete());
+
         session.resume();
         workers.drain();
         assertEquals("1 1\n2 1\n>5\n".repeat(3001), answers.text());
-        assertEquals(3001, session.listing().tally(CopNumber.MOST_COPS + 1));
-        session.listing().turnTo(Integer.MAX_VALUE);
-        assertEquals(9001, session.listing().answerAt(0));
     }
 
     @Test

@@ -101,19 +101,19 @@ class TokenIT extends PageTest {
     }
 
     @Test
-    void theContestTabOpensATokenGameAndTalliesAFileOfGraphs() {
+    void theContestTabOpensATokenGameAndAnswersAFileOfGraphs() {
         App app = open("#v=1&tab=contest");
         app.the("contest-input").fill("2 1 1\n1 2 7");
         app.shows("contest-cases", "7").the("contest-cases").locator(".open").click();
         app.shows("token-verdict", "The total is 7").click("show-contest");
         app.the("contest-input").fill("Bw\nDhc\nBg");
-        app.shows("contest-headline", "3 graphs answered").shows("contest-tally", "2 with 1 cop");
+        app.shows("contest-headline", "3 graphs answered");
         app.the("contest-output").fill("1 1\n1 1\n1 1");
         app.shows("contest-headline", "1 of 3 answers is wrong").isAccessible();
-        app.the("contest-tally").getByText("with 2 cops").click();
+
         assertThat(app.the("contest-cases").locator("li")).hasCount(1);
         app.the("contest-cases").locator(".open").click();
-        assertEquals(5, app.linksTo("cops").board().arena().size());
+        assertEquals(5, app.says("Cops win in 1 ply").board().arena().size());
     }
 
     @Test

@@ -1,6 +1,8 @@
 package cordon.app.board.cops;
 
-import cordon.analysis.CopStart;
+import cordon.analysis.cops.BestStart;
+import cordon.analysis.cops.CopGames;
+import cordon.analysis.cops.CopRules;
 import cordon.app.Phrases;
 import cordon.app.StandingQuestion;
 import cordon.app.board.core.CurrentStudy;
@@ -8,13 +10,14 @@ import cordon.app.board.core.Feature;
 import cordon.app.board.core.Focus;
 import cordon.app.board.core.Pane;
 import cordon.app.board.play.Match;
-import cordon.game.Arena;
+import cordon.app.board.rules.RulesEditor;
 import cordon.game.Board;
-import cordon.game.Cells;
 import cordon.game.Challenge;
 import cordon.game.Graph;
 import cordon.game.Preset;
+import cordon.game.Rules;
 import cordon.game.Side;
+import cordon.game.Study;
 import cordon.game.Zones;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
@@ -23,94 +26,150 @@ import cordon.work.Workers;
 import cordon.work.job.board.CopStartJob;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The cop number of the arena in view. A small graph gets it at once; a larger one waits to be asked. */
+/**
+ * The cop number of the arena in view, under the rules in view. A small graph gets it at once, and a larger one waits to
+ * be asked. The answer stays for as long as the arena and the rules do.
+ */
 public final class CopCount implements Feature {
     private static final int AT_ONCE = 30;
 
     private final CurrentStudy current;
     private final Focus focus;
-
     private final Match match;
-    private final StandingQuestion<Optional<CopStart>> question;
-    private @Nullable Arena arena;
-    private boolean triedModestly;
+    private final StandingQuestion<BestStart> question;
+    /** The board without what the cop number does not depend on: pieces, their count, the side to move and the drawing. */
+    private @Nullable Board subject;
+
+    private @Nullable Message whyNone;
+    private boolean directed;
+    private int cells;
+    private boolean asked;
+    /** The memory of the latest try, and the most that has proved too little. */
+    private long bytes;
+
+    private long tooLittle;
+    /** The item whose pieces are to be put on the best start, once that is known. */
+    private @Nullable String unplacedItem;
 
     public CopCount(CurrentStudy current, Focus focus, Match match, Workers workers, Runnable replied) {
         this.current = current;
         this.focus = focus;
-
         this.match = match;
-        question = new StandingQuestion<>(
-                (job, reply) -> workers.submit(job, ((CopStartJob) job).bytes(), reply), replied);
+        question = new StandingQuestion<>((job, reply) -> workers.submit(job, bytes, reply), replied);
     }
 
-    /** It is on offer for any graph, and for a grid when the game is Cops and Robber. */
     @Override
     public void refresh() {
-        Board board = current.board();
-        boolean offered = focus.shows(Pane.MOVES)
-                && (board.arena() instanceof Graph || board.preset().equals(Preset.COPS));
-        Arena wanted =
-                offered && openCells(board.arena()) > 0 ? board.arena().bare().withZones(Zones.NONE) : null;
-        if (!Objects.equals(wanted, arena)) {
-            arena = wanted;
-            triedModestly = false;
-            question.put(
-                    wanted != null && !oneWay() && openCells(wanted) <= AT_ONCE
-                            ? new CopStartJob(wanted, Memory.SMALL)
-                            : null);
+        follow(current.board());
+        BestStart found = question.answer();
+        if (found == null) {
+            if (!asked && offered() && cells <= AT_ONCE) {
+                ask(Memory.SMALL);
+            }
+            return;
         }
-    }
-
-    private static int openCells(Arena arena) {
-        return Cells.where(arena.size(), cell -> !arena.isWall(cell)).count();
-    }
-
-    /** Only in Cops and Robber is it worth saying that a graph with one-way edges has none. */
-    public boolean offered() {
-        return arena != null && (!oneWay() || current.board().preset().equals(Preset.COPS));
-    }
-
-    private boolean oneWay() {
-        for (Graph.Edge edge : arena instanceof Graph graph ? graph.edges() : List.<Graph.Edge>of()) {
-            if (edge.way() != Graph.Way.BOTH_WAYS) {
-                return true;
+        tooLittle = found.limit() == null ? tooLittle : bytes;
+        if (found.answer().exact() && current.item().id().equals(unplacedItem)) {
+            unplacedItem = null;
+            if (current.board().guards().isEmpty()) {
+                current.adjust(Study.of(found.setUp(current.board())));
             }
         }
-        return false;
+    }
+
+    private void follow(Board board) {
+        Board next = board.arena() instanceof Graph || board.preset().equals(Preset.COPS)
+                ? new Board(
+                        Preset.COPS,
+                        board.rules().withGuardCount(1).withStarts(Side.GUARDS),
+                        board.arena().bare(),
+                        Board.ABSENT,
+                        List.of())
+                : null;
+        if (Objects.equals(next, subject)) {
+            return;
+        }
+        subject = next;
+        question.put(null);
+        asked = false;
+        tooLittle = 0;
+        unplacedItem = null;
+        cells = next == null ? 0 : current.game().runner().allowed().count();
+        whyNone = cells == 0 ? null : CopGames.whyNoNumber(board.rules(), current.game());
+        directed = cells > 0 && CopGames.isDirected(current.game());
+    }
+
+    private void ask(long memory) {
+        if (subject != null && cells > 0 && whyNone == null) {
+            asked = true;
+            bytes = memory;
+            question.put(new CopStartJob(subject.rules(), subject.arena(), memory));
+        }
+    }
+
+    /** Puts the cops of the item in view on their best vertices, and the robber on his, as soon as those are known. */
+    public void placePieces() {
+        unplacedItem = current.item().id();
+        if (question.answer() == null && !running()) {
+            ask(cells <= AT_ONCE ? Memory.SMALL : Memory.PHONE);
+        }
+        refresh();
+    }
+
+    /** That another game has no cop number is worth saying only where its rules can be changed. */
+    public boolean offered() {
+        boolean expected = whyNone == null || current.board().preset().equals(Preset.COPS);
+        return cells > 0 && (focus.shows(RulesEditor.PANE) || (expected && focus.shows(Pane.MOVES)));
     }
 
     public boolean running() {
         return question.work().busy();
     }
 
-    public boolean canStart() {
-        return offered() && !oneWay() && question.answer() == null;
+    /** What {@link #toggle} would do, or null if there is nothing left to find. */
+    public @Nullable Message command() {
+        BestStart found = question.answer();
+        if (running()) {
+            return Message.of("button.cancel");
+        }
+        if (found == null) {
+            return whyNone == null ? Message.of("cops.find") : null;
+        }
+        return found.limit() != null && bytes < Memory.LIMIT
+                ? Message.of("cops.again", Memory.size(nextMemory()))
+                : null;
     }
 
-    /**
-     * Starts or stops. Only after a modest try has been refused does it take all the memory, which holds up other work.
-     */
+    /** Only after a modest try has fallen short does it take all the memory, which holds up other work. */
+    private long nextMemory() {
+        return tooLittle < Memory.PHONE ? Memory.PHONE : Memory.LIMIT;
+    }
+
     public void toggle() {
-        boolean start = canStart() && !running();
-        long bytes = triedModestly && question.work().refusal() != null ? Memory.LIMIT : Memory.PHONE;
-        question.put(null);
-        if (start && arena != null) {
-            triedModestly = true;
-            question.put(new CopStartJob(arena, bytes));
+        if (command() != null) {
+            boolean start = !running();
+            question.put(null);
+            if (start) {
+                ask(nextMemory());
+            }
         }
+    }
+
+    /** The arena under the usual rules of Cops and Robber, if the rules in view have no cop number and are other ones. */
+    public @Nullable Board underUsualRules() {
+        Board board = current.board();
+        Rules rules = Preset.COPS.rules().withGuardCount(board.rules().guardCount());
+        Board usual =
+                new Board(Preset.COPS, rules, board.arena().withZones(Zones.NONE), board.runner(), board.guards());
+        return whyNone == null || usual.equals(board) ? null : usual;
     }
 
     /** The game to watch or play, on the arena as it is drawn; null if there is none. */
     public @Nullable Board game() {
-        Optional<CopStart> found = question.answer();
-        if (found == null || found.isEmpty() || !found.get().board().finished()) {
-            return null;
-        }
-        return found.get().board().withArena(current.board().arena().withZones(Zones.NONE));
+        BestStart found = question.answer();
+        return found == null || found.robber() == Board.ABSENT ? null : found.setUp(current.board());
     }
 
     /** Places the cops, and lets the user's tap place the robber and begin play. */
@@ -121,23 +180,40 @@ public final class CopCount implements Feature {
         }
     }
 
-    public @Nullable Message report() {
-        Optional<CopStart> found = question.answer();
+    /** The name of the variant's number, with its value once that is known. Null if there is no such number. */
+    public @Nullable Message title() {
+        Message name = CopRules.of(current.board().rules()).numberName(directed);
+        BestStart found = question.answer();
         if (found == null) {
-            Refusal refusal = question.work().refusal();
-            if (refusal != null) {
-                return refusal.reason();
-            }
-            return oneWay() ? Message.of("cops.oneWay") : running() ? Message.of("cops.working") : null;
+            return whyNone == null ? name : null;
         }
-        if (found.isEmpty()) {
-            return Message.of("cops.tooFew");
+        int least = found.answer().leastCops();
+        return found.answer().exact()
+                ? Message.of("cops.number", name, least)
+                : Message.of("cops.moreThan", name, least - 1);
+    }
+
+    /** The sentences under the title. */
+    public List<Message> report() {
+        BestStart found = question.answer();
+        Refusal refusal = question.work().refusal();
+        if (found == null) {
+            return whyNone != null
+                    ? List.of(whyNone)
+                    : refusal != null
+                            ? List.of(refusal.reason())
+                            : running() ? List.of(Message.of("cops.working")) : List.of();
         }
-        Board board = found.get().board();
-        return Message.of(
+        Message limit = found.limit();
+        if (!found.answer().exact()) {
+            return List.of(limit != null ? limit : Message.of("cops.tooFew"));
+        }
+        Message start = Message.of(
                 "cops.result",
-                board.guards().size(),
-                found.get().rounds(),
-                Phrases.cells(board.arena(), board.guards()));
+                found.cops().size(),
+                found.answer().rounds(),
+                Phrases.cells(current.board().arena(), found.cops()));
+        boolean tooLarge = found.robber() == Board.ABSENT && found.cops().size() < cells;
+        return tooLarge ? List.of(start, limit != null ? limit : Message.of("cops.unplayable")) : List.of(start);
     }
 }

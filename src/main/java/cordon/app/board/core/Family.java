@@ -115,12 +115,18 @@ public enum Family {
 
     /** The size at which this family gives just that graph, drawn as it is, or −1 if none does. */
     public int sizeOf(Graph graph) {
+        int n = sizeWith(graph.size());
+        return n >= 0 && graph(n).equals(graph) ? n : -1;
+    }
+
+    /** The only size at which it may have so many vertices, or −1 if there is none. */
+    int sizeWith(int vertices) {
         int n = switch (this) {
-            case PATH, CYCLE -> graph.size();
-            case GRID, TORUS -> (int) Math.sqrt(graph.size());
-            case HYPERCUBE -> Integer.numberOfTrailingZeros(graph.size());
+            case PATH, CYCLE -> vertices;
+            case GRID, TORUS -> (int) Math.sqrt(vertices);
+            case HYPERCUBE -> Integer.numberOfTrailingZeros(vertices);
             case PETERSEN, DODECAHEDRON -> 0;
         };
-        return n >= least && n <= most && graph(n).equals(graph) ? n : -1;
+        return n >= least && n <= most ? n : -1;
     }
 }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * digraph6 opens with {@code &} and gives the whole matrix row by row. sparse6 opens with {@code :} and gives the edges.
  */
 public final class GraphCode {
-    private static final char DIRECTED = '&';
-    private static final char SPARSE = ':';
+    static final char DIRECTED = '&';
+    static final char SPARSE = ':';
     private static final char INCREMENTAL = ';';
 
     private GraphCode() {}
@@ -36,18 +36,21 @@ public final class GraphCode {
 
     /** Why a word is not a graph that Cordon takes, or null if it is one. */
     public static @Nullable Message fault(String code) {
-        String shown = Characters.excerpt(code);
+
         if (code.charAt(0) == INCREMENTAL) {
             return Message.of("format.graph6.incremental");
         }
         for (int i = countStart(code); i < code.length(); i++) {
             if (!isCharacter(code.charAt(i))) {
-                return Message.of("format.graph6.character", Characters.excerpt(code.substring(i, i + 1)), shown);
+                return Message.of(
+                        "format.graph6.character",
+                        Characters.excerpt(code.substring(i, i + 1)),
+                        Characters.excerpt(code));
             }
         }
         int start = SixBits.countEnd(code, countStart(code));
         if (start > code.length()) {
-            return Message.of("format.graph6.count", shown);
+            return Message.of("format.graph6.count", Characters.excerpt(code));
         }
         int vertices = vertices(code);
         if (vertices > Graph.MOST_VERTICES) {
@@ -59,14 +62,12 @@ public final class GraphCode {
         int bits = matrixBits(vertices, code.charAt(0) == DIRECTED);
         int due = start + SixBits.length(bits);
         if (code.length() != due) {
-            return Message.of("format.graph6.length", shown, vertices, due, code.length());
+            return Message.of("format.graph6.length", Characters.excerpt(code), vertices, due, code.length());
         }
-        for (int spare = bits; spare % 6 != 0; spare++) {
-            if (SixBits.bit(code, start, spare)) {
-                return Message.of("format.graph6.padding", shown);
-            }
-        }
-        return null;
+        int spare = (1 << (6 * SixBits.length(bits) - bits)) - 1;
+        return ((code.charAt(due - 1) - SixBits.ZERO) & spare) == 0
+                ? null
+                : Message.of("format.graph6.padding", Characters.excerpt(code));
     }
 
     private static int matrixBits(int vertices, boolean directed) {
@@ -87,6 +88,26 @@ public final class GraphCode {
     /** Each vertex's targets in rising order, without loops or repeats, for a sound code. */
     public static int[][] targets(String code) {
         return arcs(code).adjacency();
+    }
+
+    /** The count of edges of a sound code, or of arcs if one has no arc back. */
+    public static int size(String code) {
+        int size = 0;
+        if (isPrefix(code.charAt(0))) {
+            for (int[] targets : targets(code)) {
+                size += targets.length;
+            }
+            return hasOneWayArc(code) ? size : size / 2;
+        }
+        for (int i = SixBits.countEnd(code, 0); i < code.length(); i++) {
+            size += Integer.bitCount(code.charAt(i) - SixBits.ZERO);
+        }
+        return size;
+    }
+
+    /** A sound code as graph6, or as digraph6 if it has an arc with no arc back. */
+    public static String plain(String code) {
+        return isPrefix(code.charAt(0)) ? write(arcs(code)) : code;
     }
 
     private static Arcs arcs(String code) {

@@ -15,7 +15,19 @@ public final class GraphList {
 
     private final List<CodedGraph> graphs = new ArrayList<>();
 
+    private final long linesBefore;
+    private final long graphsBefore;
     private int characters;
+
+    public GraphList() {
+        this(0, 0);
+    }
+
+    /** For a later piece of a stream, which counts its lines and graphs on from those before it. */
+    public GraphList(long linesBefore, long graphsBefore) {
+        this.linesBefore = linesBefore;
+        this.graphsBefore = graphsBefore;
+    }
 
     /** Adds the graph that starts on a line, or refuses it. */
     public void add(CodedGraph graph, int line) {
@@ -28,7 +40,13 @@ public final class GraphList {
 
     /** A refusal of the graph that comes next. */
     public Refusal refusal(int line, Message cause) {
-        return new Refusal(Message.of("format.at.graph", line, graphs.size() + 1, cause), line);
+        return new Refusal(
+                Message.of("format.at.graph", linesBefore + line, graphsBefore + graphs.size() + 1, cause), line);
+    }
+
+    /** Whether no graph has come yet, in this piece or an earlier one. */
+    public boolean awaitsFirst() {
+        return graphs.isEmpty() && graphsBefore == 0;
     }
 
     public List<CodedGraph> graphs() {

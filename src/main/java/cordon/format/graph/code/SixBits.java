@@ -14,7 +14,10 @@ final class SixBits {
 
     /** Where a count that starts at an index ends. It takes one, four or eight characters. */
     static int countEnd(String code, int start) {
-        return start + (code.startsWith("~~", start) ? 8 : code.startsWith("~", start) ? 4 : 1);
+        if (start >= code.length() || code.charAt(start) != LONGER) {
+            return start + 1;
+        }
+        return start + (code.startsWith("~~", start) ? 8 : 4);
     }
 
     /** The count that starts at an index, held at {@link Integer#MAX_VALUE}. */

@@ -3,18 +3,22 @@ package cordon.web.board.rules;
 import cordon.app.board.core.CurrentStudy;
 import cordon.app.board.core.Edits;
 import cordon.app.board.core.Family;
+import cordon.app.board.core.FamilyLayout;
 import cordon.app.board.rules.ArenaChoice;
 import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Graph;
 import cordon.game.Grid;
+import cordon.game.Places;
 import cordon.web.Layout;
 import cordon.web.board.core.View;
 import cordon.web.dom.El;
+import cordon.web.dom.Frames;
 import cordon.web.dom.Menu;
 import cordon.web.dom.Stepper;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The choice of arena, a grid or a graph of some family. It also has a graph laid out that came with no places. */
 public final class ArenaView implements View {
@@ -26,6 +30,8 @@ public final class ArenaView implements View {
     private final Stepper size;
     private final ArenaChoice choice;
     private final Layout layout;
+    /** The last graph that turned out to be of no family. */
+    private @Nullable Graph unknown;
 
     public ArenaView(CurrentStudy current, ArenaChoice choice, Layout layout) {
         this.current = current;
@@ -66,11 +72,18 @@ public final class ArenaView implements View {
 
     /** The places are dropped if the graph has changed meanwhile. */
     private void layOut(Graph graph, Consumer<Board> use) {
-        layout.start(graph, graph.size(), () -> ends(graph), places -> {
+        Consumer<Places> place = places -> {
             if (graph.equals(current.board().arena())) {
                 use.accept(current.board().withArena(graph.withPlaces(places)));
             }
-        });
+        };
+        Places known = graph.equals(unknown) ? null : FamilyLayout.of(graph);
+        if (known == null) {
+            unknown = graph;
+            layout.start(graph, graph.size(), () -> ends(graph), place);
+        } else {
+            Frames.after(0, () -> place.accept(known));
+        }
     }
 
     private static int[] ends(Graph graph) {

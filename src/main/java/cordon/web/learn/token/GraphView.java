@@ -15,6 +15,7 @@ import cordon.web.input.Controls;
 import cordon.web.input.KeyCursor;
 import cordon.web.input.Pointer;
 import cordon.web.paint.GraphPainter;
+import cordon.web.paint.SteadyViewport;
 import cordon.web.paint.Surface;
 import cordon.web.paint.Viewport;
 import java.util.ArrayList;
@@ -28,13 +29,13 @@ final class GraphView implements Controls {
     private final El canvas = El.id("token-graph");
     private final Surface surface = new Surface(canvas);
     private final KeyCursor keys;
-    private Viewport viewport = new Viewport(0, 0, 1, false);
+    private final SteadyViewport viewport = new SteadyViewport();
 
     GraphView(TokenSession session, TokenGestures gestures) {
         this.session = session;
         this.gestures = gestures;
         current = session.current();
-        new Pointer(canvas, this, () -> viewport);
+        new Pointer(canvas, this, viewport::get);
         keys = new KeyCursor(canvas, this);
     }
 
@@ -92,9 +93,8 @@ final class GraphView implements Controls {
                 session.line().position(),
                 List.of(cursor, gestures.selected(), current.item().inStroke(), pulled == null ? "" : pulled));
         surface.paint(subject, pen -> {
-            // Fitting afresh during a stroke would slide the graph away under the pointer.
-            viewport = current.item().inStroke() ? viewport : Viewport.fit(plan(), pen, true);
-            TokenPainter painter = new TokenPainter(new GraphPainter(pen, viewport, plan()), session);
+            Viewport view = viewport.update(plan(), pen, current.item().inStroke());
+            TokenPainter painter = new TokenPainter(new GraphPainter(pen, view, plan()), session);
             if (pulled != null) {
                 painter.graph().looseEdge(gestures.selected(), pulled.x(), pulled.y());
             }

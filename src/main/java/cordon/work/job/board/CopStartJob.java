@@ -2,37 +2,47 @@ package cordon.work.job.board;
 
 import static cordon.work.wire.Codecs.INT;
 import static cordon.work.wire.Codecs.LONG;
+import static cordon.work.wire.Codecs.TEXT;
 import static cordon.work.wire.GameCodecs.ARENA;
-import static cordon.work.wire.GameCodecs.BOARD;
+import static cordon.work.wire.GameCodecs.RULES;
+import static cordon.work.wire.TextCodecs.MESSAGE;
 
-import cordon.analysis.CopStart;
+import cordon.analysis.cops.BestStart;
+import cordon.analysis.cops.CopAnswer;
 import cordon.game.Arena;
+import cordon.game.Rules;
 import cordon.solve.Method;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
 import cordon.work.wire.Codec;
 import cordon.work.wire.Records;
-import java.util.Optional;
 
-/** Finds an arena's cop number within so many bytes. The result is empty if five cops are too few. */
-public record CopStartJob(Arena arena, long bytes) implements Job<Optional<CopStart>> {
+/** Finds an arena's cop number under some rules, within so many bytes. */
+public record CopStartJob(Rules rules, Arena arena, long bytes) implements Job<BestStart> {
+    private static final Codec<BestStart> START = Records.of(
+            BestStart::new,
+            TEXT.as(CopAnswer::read, CopAnswer::text).of(BestStart::answer),
+            INT.list().of(BestStart::cops),
+            INT.of(BestStart::robber),
+            MESSAGE.orNull(BestStart::limit));
 
-    private static final Codec<CopStart> START =
-            Records.of(CopStart::new, BOARD.of(CopStart::board), INT.of(CopStart::rounds));
-
-    public static final JobType<CopStartJob, Optional<CopStart>> TYPE = new JobType<>(
+    public static final JobType<CopStartJob, BestStart> TYPE = new JobType<>(
             "cop start",
-            Records.of(CopStartJob::new, ARENA.of(CopStartJob::arena), LONG.of(CopStartJob::bytes)),
-            START.optional());
+            Records.of(
+                    CopStartJob::new,
+                    RULES.of(CopStartJob::rules),
+                    ARENA.of(CopStartJob::arena),
+                    LONG.of(CopStartJob::bytes)),
+            START);
 
     @Override
-    public JobType<CopStartJob, Optional<CopStart>> type() {
+    public JobType<CopStartJob, BestStart> type() {
         return TYPE;
     }
 
     @Override
-    public Optional<CopStart> run(Engine engine) {
-        return Optional.ofNullable(CopStart.of(arena, engine.solver(Method.BITS), bytes, engine.progress(0, 1)));
+    public BestStart run(Engine engine) {
+        return BestStart.of(rules, arena, engine.solver(Method.BITS), bytes, engine.progress(0, 1));
     }
 }

@@ -10,10 +10,10 @@ import java.util.function.ToLongFunction;
 /** The memory that each case of an input takes, in KiB. */
 @SuppressWarnings("ArrayRecordComponent") // A million cases are too many for objects, and these are never compared.
 public record MemoryNeeds(int[] kibibytes) {
-    static final Codec<MemoryNeeds> CODEC = Codecs.INTS.as(MemoryNeeds::new, MemoryNeeds::kibibytes);
+    public static final Codec<MemoryNeeds> CODEC = Codecs.INTS.as(MemoryNeeds::new, MemoryNeeds::kibibytes);
 
     /** Estimates each case. A refusal gets the number of the case that it is about. */
-    static <C> MemoryNeeds of(Problem<C> problem, List<C> cases, ToLongFunction<C> bytes) {
+    public static <C> MemoryNeeds of(Problem<C> problem, List<C> cases, ToLongFunction<C> bytes) {
         int[] kibibytes = new int[cases.size()];
         for (int i = 0; i < kibibytes.length; i++) {
             try {

@@ -42,7 +42,7 @@ public record OpenInputJob(@Nullable Problem<?> problem, String text) implements
 
     /** The memory to allow, which grows with the text. */
     public long bytes() {
-        return Math.max(Memory.SMALL, Math.min(Memory.LIMIT, 12L * text.length()));
+        return Memory.toRead(text);
     }
 
     private <C> OpenedInput openResults(Problem<C> used, Engine engine) {

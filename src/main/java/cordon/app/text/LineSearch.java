@@ -1,4 +1,4 @@
-package cordon.app.contest;
+package cordon.app.text;
 
 import cordon.format.scan.Scans;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,14 @@
-package cordon.web.contest;
+package cordon.web.input;
 
-import cordon.app.contest.ContestSession;
-import cordon.app.contest.ContestWork;
-import cordon.app.contest.Excerpt;
-import cordon.app.contest.LineSearch;
+import cordon.app.text.Excerpt;
+import cordon.app.text.LineSearch;
+import cordon.app.workspace.OpenItem;
 import cordon.text.Message;
 import cordon.web.dom.Browser;
 import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.events.Event;
@@ -19,16 +19,17 @@ import org.teavm.jso.dom.html.HTMLTextAreaElement;
  * A text area for a text of any length, which marks the line at fault without disturbing someone who is typing. A long
  * text shows only in part, but whoever selects all of the box means all of the text.
  */
-final class TextBox {
+public final class TextBox<T> {
     /** Typing makes one action until it pauses for this long. */
     private static final int PAUSE_MILLIS = 1500;
 
     private final El area;
     private final El caption;
     private final HTMLTextAreaElement field;
-    private final ContestSession session;
-    private final BiFunction<ContestWork, String, ContestWork> withText;
-    private final BiFunction<ContestWork, String, ContestWork> withNewText;
+    private final OpenItem<T> item;
+    private final Consumer<T> replace;
+    private final BiFunction<T, String, T> withText;
+    private final BiFunction<T, String, T> withNewText;
     private Excerpt excerpt = Excerpt.whole("");
 
     /** The whole text that the excerpt is of. */
@@ -43,7 +44,7 @@ final class TextBox {
     private boolean replacing;
 
     /** What the last typing left, what kind it was, and when. More of the same kind soon after is the same action. */
-    private @Nullable ContestWork typed;
+    private @Nullable T typed;
 
     private String typedKind = "";
     private double typedAt;
@@ -53,15 +54,17 @@ final class TextBox {
 
     /**
      * The box is the element {@code ID}, and {@code ID-part} says when it shows only a part. The functions give the work
-     * after an edit, and after the whole text is replaced.
+     * after an edit, and after the whole text is replaced. That is put in view by {@code replace}.
      */
-    TextBox(
+    public TextBox(
             String id,
-            ContestSession session,
-            BiFunction<ContestWork, String, ContestWork> withText,
-            BiFunction<ContestWork, String, ContestWork> withNewText) {
+            OpenItem<T> item,
+            Consumer<T> replace,
+            BiFunction<T, String, T> withText,
+            BiFunction<T, String, T> withNewText) {
         this.withNewText = withNewText;
-        this.session = session;
+        this.item = item;
+        this.replace = replace;
         this.withText = withText;
         area = El.id(id);
         caption = El.id(id + "-part");
@@ -126,19 +129,19 @@ final class TextBox {
         if (shown.length() > Excerpt.WHOLE_LENGTH) {
             show(Excerpt.from(text, excerpt.before().length(), excerpt.firstLine()));
         }
-        ContestWork next = (replacing ? withNewText : withText).apply(session.work(), text);
+        T next = (replacing ? withNewText : withText).apply(item.work(), text);
         String typingKind = kind.startsWith("deleteContent")
                 ? "deleting"
                 : kind.equals("insertLineBreak") || kind.endsWith("Text") ? "inserting" : "";
         if (replacing) {
-            session.replace(next);
+            replace.accept(next);
         } else if (!typingKind.isEmpty()
                 && typingKind.equals(typedKind)
-                && session.work().equals(typed)
+                && item.work().equals(typed)
                 && Performance.now() - typedAt < PAUSE_MILLIS) {
-            session.item().extendEdit(next);
+            item.extendEdit(next);
         } else {
-            session.item().edit(next);
+            item.edit(next);
         }
         typed = replacing ? null : next;
         typedKind = typingKind;
@@ -168,7 +171,7 @@ final class TextBox {
     }
 
     /** Shows a text, with a line marked unless that is 0. */
-    void render(String wanted, int line) {
+    public void render(String wanted, int line) {
         if (!wanted.equals(text)) {
             text = wanted;
             show(Excerpt.from(text, 0, 1));
@@ -189,6 +192,6 @@ final class TextBox {
         }
         marked = line;
         area.flag("data-marked", line > 0 && excerpt.holds(line));
-        caption.textOrHide(excerpt.partial() ? Message.of("contest.text.part", excerpt.firstLine()) : null);
+        caption.textOrHide(excerpt.partial() ? Message.of("text.part", excerpt.firstLine()) : null);
     }
 }

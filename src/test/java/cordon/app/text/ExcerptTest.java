@@ -1,4 +1,4 @@
-package cordon.app.contest;
+package cordon.app.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

@@ -1,0 +1,71 @@
+package cordon.analysis.cops;
+
+import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Game;
+import cordon.game.Position;
+import cordon.game.Rules;
+import cordon.game.Side;
+import cordon.solve.Progress;
+import cordon.solve.Solver;
+import cordon.solve.Table;
+import cordon.solve.index.Spots;
+import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cop number of a board's arena under its rules, and the game that shows it.
+ *
+ * @param cops their best cells, or none if the answer is not exact
+ * @param robber where he lasts longest; {@link Board#ABSENT} if he has no cell, or the game is too large to play
+ * @param limit why more memory would tell more, if it would
+ */
+public record BestStart(
+        CopAnswer answer,
+        List<Integer> cops,
+        int robber,
+        @Nullable Message limit) {
+    /** The rules must have a cop number; see {@link CopGames#whyNoNumber}. The memory is in bytes. */
+    public static BestStart of(Rules rules, Arena arena, Solver solver, long memory, Progress progress) {
+        Spots spots = new Spots(Game.of(rules, arena), Side.RUNNER);
+        CopSearch.Found found = new CopSearch(CopRules.of(rules), memory).of(spots.targets, progress);
+        List<Integer> cops = new ArrayList<>();
+        found.placement().forEach(vertex -> cops.add(spots.cell[vertex]));
+        Game game = Game.of(rules.withGuardCount(cops.size()), arena);
+        if (cops.isEmpty() || !game.listable()) {
+            return new BestStart(found.answer(), cops, Board.ABSENT, found.limit());
+        }
+        // The whole game takes more than its cop number did, above all on a graph in many parts.
+        long needed = 2 * Math.min(Memory.LIMIT, solver.bytesForTable(game));
+        if (needed > memory) {
+            return new BestStart(
+                    found.answer(),
+                    cops,
+                    Board.ABSENT,
+                    needed > Memory.LIMIT ? null : Message.of("cops.playMemory", Memory.size(needed)));
+        }
+        return new BestStart(found.answer(), cops, safestCell(solver.solve(game, progress), cops), null);
+    }
+
+    private static int safestCell(Table table, List<Integer> cops) {
+        int safest = Board.ABSENT;
+        int longest = 0;
+        for (int cell : table.game().runner().allowed().toArray()) {
+            int plies = table.value(new Position(cell, cops, Side.GUARDS)).plies();
+            if (plies > longest) {
+                longest = plies;
+                safest = cell;
+            }
+        }
+        return safest;
+    }
+
+    /** A board with the pieces put on this start, and the cops to move. */
+    public Board setUp(Board board) {
+        return board.withRules(board.rules().withGuardCount(cops.size()).withStarts(Side.GUARDS))
+                .withPieces(robber, cops);
+    }
+}

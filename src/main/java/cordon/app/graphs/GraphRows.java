@@ -1,0 +1,177 @@
+package cordon.app.graphs;
+
+import cordon.analysis.cops.CopAnswer;
+import cordon.analysis.cops.CopRules;
+import cordon.format.graph.code.CodedGraph;
+import cordon.game.Graph;
+import cordon.problem.Preview;
+import cordon.problem.cops.CopsAndRobber;
+import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import cordon.work.Batch;
+import cordon.work.Reply;
+import cordon.work.Ticket;
+import cordon.work.Workers;
+import cordon.work.job.contest.AnswerJob;
+import cordon.work.job.graphs.OpenedGraphs;
+import cordon.work.job.graphs.RankTextsJob;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The graphs of a text and their answers so far. A row is a graph's place in the text, from 0. */
+public final class GraphRows {
+    private final CopsAndRobber problem;
+    private final OpenedGraphs opened;
+    private final List<CopAnswer> answers = new ArrayList<>();
+    private final Tally tally = new Tally();
+    private final int mostSize;
+    private int mostTime;
+    /** The lines that the latest work has given so far. */
+    private List<String> arriving = List.of();
+
+    /** For each row, its place in the order of the codes; empty until someone sorts by them. */
+    private int[] codeRanks = {};
+
+    GraphRows(CopsAndRobber problem, OpenedGraphs opened) {
+        this.problem = problem;
+        this.opened = opened;
+        int most = 0;
+        for (int size : opened.sizes()) {
+            most = Math.max(most, size);
+        }
+        mostSize = most;
+    }
+
+    /** Starts on the rows that have no answer yet. Each answer is taken in as it comes, so cancelling keeps it. */
+    Ticket solve(Workers workers, Reply<List<String>> reply) {
+        int first = answered();
+        Batch<String> batch = new Batch<>(
+                workers,
+                count() - first,
+                (from, end) -> opened.memory().most(first + from, first + end),
+                (from, end) ->
+                        new AnswerJob(problem, first + from, opened.graphs().subList(first + from, first + end)),
+                new Reply<>(
+                        lines -> {
+                            take(first);
+                            reply.done().accept(lines);
+                        },
+                        reply.failed(),
+                        share -> {
+                            take(first);
+                            reply.progressed().accept(share);
+                        }));
+        arriving = batch.soFar();
+        return batch;
+    }
+
+    private void take(int first) {
+        while (answered() < first + arriving.size()) {
+            CopAnswer answer = CopAnswer.read(arriving.get(answered() - first));
+            answers.add(answer);
+            tally.add(answer);
+            mostTime = Math.max(mostTime, answer.rounds());
+        }
+    }
+
+    /** Has a worker sort the codes, which the table can then be sorted by. */
+    Ticket rankCodes(Workers workers, Reply<int[]> reply) {
+        return workers.submit(new RankTextsJob(opened.graphs()), Memory.PHONE, reply.after(ranks -> codeRanks = ranks));
+    }
+
+    boolean canSortBy(Column column) {
+        return column != Column.CODE || codeRanks.length > 0;
+    }
+
+    public CopRules rules() {
+        return problem.rules();
+    }
+
+    public List<Message> notes() {
+        return opened.notes();
+    }
+
+    /** The most memory that one graph may take, in bytes. */
+    long mostBytes() {
+        return opened.memory().most();
+    }
+
+    public int count() {
+        return opened.graphs().size();
+    }
+
+    /** How many of the leading rows have their answer. */
+    public int answered() {
+        return answers.size();
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    public CodedGraph graph(int row) {
+        return CodedGraph.unpack(opened.graphs().get(row));
+    }
+
+    public int order(int row) {
+        return opened.orders()[row];
+    }
+
+    public int size(int row) {
+        return opened.sizes()[row];
+    }
+
+    public @Nullable CopAnswer answer(int row) {
+        return row < answers.size() ? answers.get(row) : null;
+    }
+
+    /** Whether the graph has vertices to draw, and few enough edges for a link. */
+    public boolean opens(int row) {
+        return order(row) > 0 && size(row) <= Preview.MOST_EDGES;
+    }
+
+    /** The fragment of a link that opens the graph, with the cops on their best vertices. */
+    public @Nullable String link(int row) {
+        return opens(row) ? problem.preview(graph(row), null).link() : null;
+    }
+
+    /** Whether the number in a column is known to lie within a range. */
+    boolean within(int row, Column column, Range range) {
+        CopAnswer answer = answer(row);
+        return switch (column) {
+            case COPS ->
+                answer != null
+                        && range.holds(answer.leastCops(), answer.exact() ? answer.leastCops() : Range.UNBOUNDED);
+            case TIME ->
+                answer != null
+                        && (answer.exact()
+                                ? range.holds(answer.rounds(), answer.rounds())
+                                : range.least() == Range.NONE);
+            default -> range.holds(key(row, column), key(row, column));
+        };
+    }
+
+    /** What a row is sorted by: a number from 0 to {@link #mostKey}, or −1 if the column has nothing for it. */
+    int key(int row, Column column) {
+        CopAnswer answer = answer(row);
+        return switch (column) {
+            case NUMBER -> row + 1;
+            case CODE -> codeRanks[row];
+            case ORDER -> order(row);
+            case SIZE -> size(row);
+            case COPS -> answer == null ? -1 : answer.rank();
+            case TIME -> answer == null || !answer.exact() ? -1 : answer.rounds();
+        };
+    }
+
+    int mostKey(Column column) {
+        return switch (column) {
+            case NUMBER, CODE -> count();
+            case ORDER -> Graph.MOST_VERTICES;
+            case SIZE -> mostSize;
+            case COPS -> CopAnswer.ranks();
+            case TIME -> mostTime;
+        };
+    }
+}

@@ -1,0 +1,76 @@
+package cordon.app.graphs;
+
+import cordon.app.board.core.Family;
+import cordon.app.workspace.ItemFormat;
+import cordon.format.graph.code.Arcs;
+import cordon.format.graph.code.GraphCode;
+import cordon.game.Graph;
+import cordon.problem.cops.CopsAndRobber;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A text of graphs, and the variant to solve them under.
+ *
+ * @param name of the file that the text came from, or ""
+ */
+public record GraphsWork(String text, String name, CopsAndRobber problem) {
+    public static final String TAB = "graphs";
+    static final GraphsWork EMPTY = new GraphsWork("", "", CopsAndRobber.PROBLEM);
+
+    static final ItemFormat<GraphsWork> FORMAT = new ItemFormat<>() {
+        @Override
+        public String tab() {
+            return TAB;
+        }
+
+        @Override
+        public Map<String, String> write(GraphsWork work) {
+            return Map.of("input", work.text, "input-name", work.name, "format", work.problem.id());
+        }
+
+        @Override
+        public GraphsWork read(Map<String, String> content) {
+            return new GraphsWork(
+                    ItemFormat.text(content, "input"),
+                    ItemFormat.text(content, "input-name"),
+                    CopsAndRobber.named(ItemFormat.text(content, "format")));
+        }
+
+        @Override
+        public boolean tooLargeToStore(GraphsWork work) {
+            return work.text.length() > ItemFormat.LONGEST_STORED;
+        }
+    };
+
+    public GraphsWork withText(String edited) {
+        return edited.isEmpty() ? withNewText("", "") : new GraphsWork(edited, name, problem);
+    }
+
+    /** Another text. The variant stays, but not a reading that was chosen for the text before. */
+    public GraphsWork withNewText(String other, String fileName) {
+        return new GraphsWork(other, fileName, CopsAndRobber.PROBLEM.withRules(problem.rules()));
+    }
+
+    public GraphsWork withProblem(CopsAndRobber chosen) {
+        return new GraphsWork(text, name, chosen);
+    }
+
+    /** The same variant on the smaller members of each {@link Family}, to show what the tab does. */
+    public GraphsWork withExamples() {
+        Set<String> codes = new LinkedHashSet<>();
+        for (Family family : Family.values()) {
+            for (int size = family.least(); size <= Math.min(family.most(), family.usual() + 1); size++) {
+                Graph graph = family.graph(size);
+                Arcs arcs = new Arcs(graph.size());
+                for (Graph.Edge edge : graph.edges()) {
+                    arcs.add(edge.from(), edge.to());
+                    arcs.add(edge.to(), edge.from());
+                }
+                codes.add(GraphCode.write(arcs));
+            }
+        }
+        return withNewText(String.join("\n", codes) + "\n", "");
+    }
+}

@@ -1,0 +1,54 @@
+package cordon.app.graphs;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which rows to show, and in what order.
+ *
+ * @param filters what has been typed for each column. A code must contain its filter, and a number lie in its {@link Range}
+ */
+public record Query(Map<Column, String> filters, Column sortedBy, boolean falling) {
+    static final Query ALL = new Query(Map.of(), Column.NUMBER, false);
+
+    public String filter(Column column) {
+        return filters.getOrDefault(column, "");
+    }
+
+    /** Whether a column's filter makes no sense. It then lets every row through. */
+    public boolean unreadable(Column column) {
+        return column != Column.CODE && !filter(column).isBlank() && range(column) == null;
+    }
+
+    @Nullable
+    Range range(Column column) {
+        return column == Column.CODE ? null : Range.read(filter(column));
+    }
+
+    public Query withFilter(Column column, String text) {
+        Map<Column, String> changed = new HashMap<>(filters);
+        changed.put(column, text);
+        changed.remove(column, "");
+        return new Query(changed, sortedBy, falling);
+    }
+
+    public Query unfiltered() {
+        return new Query(Map.of(), sortedBy, falling);
+    }
+
+    /** Only the rows with some cops and capture time, as the table writes them. If that is already so, all rows. */
+    public Query toggling(String cops, String time) {
+        Query only = unfiltered().withFilter(Column.COPS, cops).withFilter(Column.TIME, time);
+        return only.equals(this) ? unfiltered() : only;
+    }
+
+    /** Sorted by a column, the other way round if it already is. */
+    public Query sorting(Column column) {
+        return new Query(filters, column, column == sortedBy && !falling);
+    }
+
+    boolean needsAnswers() {
+        return sortedBy.isAnswer() || filters.containsKey(Column.COPS) || filters.containsKey(Column.TIME);
+    }
+}

@@ -1,0 +1,51 @@
+package cordon.app.graphs;
+
+import cordon.format.scan.Characters;
+import org.jspecify.annotations.Nullable;
+
+/** The whole numbers that a filter lets through. */
+record Range(int least, int most) {
+    /** Stands for the capture time of a graph that has none. */
+    static final int NONE = -1;
+
+    static final int UNBOUNDED = Integer.MAX_VALUE;
+    private static final int MOST_DIGITS = 9;
+
+    /** Reads {@code 3}, {@code 2-4}, {@code >2}, {@code <=5} and the like, or a lone dash for {@link #NONE}. Null if it is none of those. */
+    static @Nullable Range read(String typed) {
+        String text = Characters.plain(typed)
+                .replace(" ", "")
+                .replace("≥", ">=")
+                .replace("≤", "<=")
+                .replace("–", "-")
+                .replace("..", "-");
+        if (text.equals("-")) {
+            return new Range(NONE, NONE);
+        }
+        if (text.startsWith(">") || text.startsWith("<")) {
+            int strict = text.startsWith("=", 1) ? 0 : 1;
+            int bound = number(text.substring(2 - strict));
+            return bound < 0
+                    ? null
+                    : text.startsWith(">") ? new Range(bound + strict, UNBOUNDED) : new Range(0, bound - strict);
+        }
+        int dash = text.indexOf('-');
+        int least = number(dash < 0 ? text : text.substring(0, dash));
+        int most = dash < 0 ? least : dash == text.length() - 1 ? UNBOUNDED : number(text.substring(dash + 1));
+        return least < 0 || most < 0 ? null : new Range(least, most);
+    }
+
+    private static int number(String digits) {
+        for (int i = 0; i < digits.length(); i++) {
+            if (digits.charAt(i) < '0' || digits.charAt(i) > '9') {
+                return -1;
+            }
+        }
+        return digits.isEmpty() || digits.length() > MOST_DIGITS ? -1 : Integer.parseInt(digits);
+    }
+
+    /** Whether it holds all the numbers from one to another. */
+    boolean holds(int from, int to) {
+        return least <= from && to <= most;
+    }
+}

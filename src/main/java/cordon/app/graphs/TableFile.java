@@ -1,0 +1,44 @@
+package cordon.app.graphs;
+
+import cordon.problem.cops.TableForm;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that a query picks, as the text of a file. It comes in parts, so that no one of them holds up the page. */
+public final class TableFile {
+    private static final int PART_LENGTH = 100_000;
+
+    private final GraphRows rows;
+    private final TableForm form;
+    private final Selection selection;
+    private int written;
+    private boolean done;
+
+    TableFile(GraphRows rows, Query query, TableForm form) {
+        this.rows = rows;
+        this.form = form;
+        selection = new Selection(rows, query);
+    }
+
+    public String name() {
+        return form.fileName();
+    }
+
+    /** The next part, which may be empty, or null after the last. */
+    public @Nullable String nextPart() {
+        if (done || !selection.advance()) {
+            return done ? null : "";
+        }
+        StringBuilder part = new StringBuilder(written == 0 ? form.head(rows.rules()) : "");
+        while (written < selection.count() && part.length() < PART_LENGTH) {
+            int row = selection.row(written++);
+            part.append(form.row(rows.graph(row).code(), rows.answer(row)));
+        }
+        done = written == selection.count();
+        return part.append(done ? form.foot() : "").toString();
+    }
+
+    /** How far it has come, from 0 to 1. */
+    public double progress() {
+        return written / (double) Math.max(1, selection.count());
+    }
+}

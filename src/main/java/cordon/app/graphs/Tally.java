@@ -1,0 +1,54 @@
+package cordon.app.graphs;
+
+import cordon.analysis.cops.CopAnswer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** How many graphs have each cop number and capture time. A cop number is given by its {@link CopAnswer#rank}. */
+public final class Tally {
+    private final int[] totals = new int[CopAnswer.ranks()];
+    /** By capture time, then by rank. */
+    private final Map<Integer, int[]> counts = new TreeMap<>();
+
+    private int overMemory;
+
+    void add(CopAnswer answer) {
+        totals[answer.rank()]++;
+        overMemory += answer.overMemory() ? 1 : 0;
+        if (answer.exact()) {
+            counts.computeIfAbsent(answer.rounds(), time -> new int[totals.length])[answer.rank()]++;
+        }
+    }
+
+    /** Those that some graph has, in rising order. */
+    public List<Integer> ranks() {
+        List<Integer> ranks = new ArrayList<>();
+        for (int rank = 0; rank < totals.length; rank++) {
+            if (totals[rank] > 0) {
+                ranks.add(rank);
+            }
+        }
+        return ranks;
+    }
+
+    /** Those that some graph has, in rising order. */
+    public List<Integer> times() {
+        return new ArrayList<>(counts.keySet());
+    }
+
+    public int count(int rank, int time) {
+        int[] ofTime = counts.get(time);
+        return ofTime == null ? 0 : ofTime[rank];
+    }
+
+    public int total(int rank) {
+        return totals[rank];
+    }
+
+    /** How many graphs have only a lower bound, for want of memory. */
+    public int overMemory() {
+        return overMemory;
+    }
+}

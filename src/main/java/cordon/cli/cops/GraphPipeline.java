@@ -1,0 +1,135 @@
+package cordon.cli.cops;
+
+import cordon.analysis.cops.CopAnswer;
+import cordon.analysis.cops.CopRules;
+import cordon.format.graph.code.CodedGraph;
+import cordon.format.graph.code.GraphCode;
+import cordon.problem.cops.CopSolver;
+import cordon.solve.limit.Memory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
+
+/**
+ * Solves graphs in batches on every core, and passes the batches on in order. Only a few are under way at a time, so
+ * whoever adds graphs waits when the solvers or the output fall behind.
+ */
+public final class GraphPipeline implements AutoCloseable {
+    /** The most that the graphs under way may take together, in bytes: as in the page, unless Java has been given less. */
+    public static final long MEMORY =
+            Math.min(Memory.LIMIT, Runtime.getRuntime().maxMemory() / 5 * 3);
+
+    /** A batch is cut where its graphs' vertices, each count to the fourth power, add up to this. It stands in for time. */
+    private static final long BATCH_WORK = 20_000_000;
+
+    private static final int BATCHES_A_CORE = 8;
+
+    /** The answers of a batch, and the lines to print for it. */
+    public record Solved(List<CopAnswer> answers, String lines) {}
+
+    private final int cores = Runtime.getRuntime().availableProcessors();
+    private final ExecutorService solving = Executors.newFixedThreadPool(cores, GraphPipeline::daemon);
+    private final ExecutorService passing = Executors.newSingleThreadExecutor(GraphPipeline::daemon);
+    private final Semaphore room = new Semaphore(BATCHES_A_CORE * cores);
+    private final Semaphore mebibytes = new Semaphore((int) (MEMORY >> 20), true);
+    private final ThreadLocal<CopSolver> solvers;
+    private final CopRules rules;
+    private final Printing printing;
+    private final Predicate<Solved> output;
+
+    /** Done when the last batch so far has been passed on. */
+    private CompletableFuture<Boolean> last = CompletableFuture.completedFuture(true);
+
+    private volatile boolean open = true;
+
+    /** The output says whether it wants more. */
+    public GraphPipeline(CopRules rules, Printing printing, Predicate<Solved> output) {
+        this.rules = rules;
+        this.printing = printing;
+        this.output = output;
+        solvers = ThreadLocal.withInitial(() -> new CopSolver(rules, MEMORY));
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work);
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    public void add(List<CodedGraph> graphs) {
+        long work = 0;
+        for (int from = 0, end = 1; end <= graphs.size() && open; end++) {
+            long vertices = GraphCode.vertices(graphs.get(end - 1).code());
+            work += vertices * vertices * vertices * vertices;
+            if (work >= BATCH_WORK || end == graphs.size()) {
+                start(graphs.subList(from, end));
+                from = end;
+                work = 0;
+            }
+        }
+    }
+
+    private void start(List<CodedGraph> batch) {
+        room.acquireUninterruptibly();
+        CompletableFuture<Solved> solved = CompletableFuture.supplyAsync(() -> solve(batch), solving);
+        last = last.thenComposeAsync(
+                        wanted -> wanted
+                                ? solved.thenApplyAsync(output::test, passing)
+                                : CompletableFuture.completedFuture(false),
+                        passing)
+                .whenComplete((wanted, fault) -> {
+                    open = fault == null && wanted;
+                    room.release();
+                });
+    }
+
+    private Solved solve(List<CodedGraph> batch) {
+        CopSolver solver = solvers.get();
+        List<CopAnswer> answers = new ArrayList<>(batch.size());
+        StringBuilder lines = new StringBuilder();
+        for (CodedGraph graph : batch) {
+            long bytes = solver.bytes(graph);
+            CopAnswer answer = bytes <= MEMORY / 16 / cores
+                    ? solver.solve(graph.code(), share -> {})
+                    : solveLarge(graph, (int) (bytes >> 20));
+            answers.add(answer);
+            printing.append(graph.code(), answer, lines);
+        }
+        return new Solved(answers, lines.toString());
+    }
+
+    /** Waits until the memory is free, and keeps none of it afterwards. */
+    private CopAnswer solveLarge(CodedGraph graph, int needed) {
+        mebibytes.acquireUninterruptibly(needed);
+        try {
+            return new CopSolver(rules, MEMORY).solve(graph.code(), share -> {});
+        } finally {
+            mebibytes.release(needed);
+        }
+    }
+
+    /** Waits until all that was added has been passed on, or is no longer wanted. */
+    @Override
+    public void close() {
+        try {
+            last.join();
+        } catch (CompletionException failure) {
+            if (failure.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
+            throw failure;
+        } finally {
+            solving.shutdownNow();
+            passing.shutdown();
+        }
+    }
+}

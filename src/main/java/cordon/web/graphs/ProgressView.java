@@ -1,0 +1,71 @@
+package cordon.web.graphs;
+
+import cordon.app.graphs.GraphRows;
+import cordon.app.graphs.GraphTable;
+import cordon.app.graphs.GraphsSession;
+import cordon.app.workspace.Origin;
+import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import cordon.text.Refusal;
+import cordon.web.dom.El;
+import org.jspecify.annotations.Nullable;
+
+/** The head of the results: how the work stands, and the buttons that stop it and go on with it. */
+final class ProgressView {
+    private final GraphsSession session;
+
+    ProgressView(GraphsSession session) {
+        this.session = session;
+        fleeting("graphs-example", () -> session.item().start(session.work().withExamples(), Origin.ELSEWHERE));
+        fleeting("graphs-stop", session::stop);
+        fleeting("graphs-resume", session::resume);
+    }
+
+    /** Wires a button that its own command hides, so that the focus stays among the results. */
+    private static void fleeting(String id, Runnable command) {
+        El.id(id).onClick(() -> {
+            command.run();
+            El.id("graphs-results").focusInPlace();
+        });
+    }
+
+    void render() {
+        GraphTable table = session.table();
+        GraphRows rows = table == null ? null : table.rows();
+        Refusal failure = session.failure();
+        boolean idle = rows == null && !session.busy() && !session.paused();
+        El.id("graphs-welcome").shown(idle);
+        El.id("graphs-summary").shown(!idle);
+        El.id("graphs-headline").text(headline(rows));
+        El.id("graphs-detail").textOrHide(rows == null ? null : detail(rows));
+        El.id("graphs-failure").textOrHide(failure == null ? null : failure.reason());
+        int bounded = rows == null ? 0 : rows.tally().overMemory();
+        El.id("graphs-bounded")
+                .textOrHide(bounded == 0 ? null : Message.of("graphs.bounded", bounded, Memory.size(Memory.LIMIT)));
+        El.id("graphs-working").shown(session.busy());
+        El.id("graphs-resume").shown(session.paused());
+        if (rows != null && rows.answered() > 0) {
+            El.id("graphs-progress").progress(rows.answered() / (double) rows.count());
+        } else {
+            El.id("graphs-progress").attribute("value", null);
+        }
+    }
+
+    private Message headline(@Nullable GraphRows rows) {
+        if (session.paused()) {
+            return Message.of("graphs.stopped");
+        }
+        return rows == null
+                ? Message.of("graphs.reading")
+                : Message.of(session.busy() ? "graphs.solving" : "graphs.solved", rows.count());
+    }
+
+    private Message detail(GraphRows rows) {
+        if (rows.answered() == rows.count()) {
+            return Message.of("graphs.tally.about", rows.rules().numberName(false));
+        }
+        return session.paused() && rows.answered() == 0 && session.bytesToAskFor() > 0
+                ? Message.of("graphs.memory", Memory.size(session.bytesToAskFor()))
+                : Message.of("graphs.progress", rows.answered(), rows.count());
+    }
+}

@@ -1,0 +1,67 @@
+package cordon.web.graphs;
+
+import cordon.analysis.cops.CopAnswer;
+import cordon.app.graphs.GraphTable;
+import cordon.app.graphs.GraphsSession;
+import cordon.app.graphs.Query;
+import cordon.app.graphs.Tally;
+import cordon.text.Message;
+import cordon.web.dom.El;
+import cordon.web.dom.Rows;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The count of graphs for each cop number and capture time. A click on a count shows those graphs. */
+final class TallyView {
+    private final GraphsSession session;
+    private final Rows head = new Rows(El.id("graphs-times"), (cell, index) -> {});
+    private final Rows lines;
+    private final List<Rows> cells = new ArrayList<>();
+    private List<Integer> ranks = List.of();
+    private List<Integer> times = List.of();
+
+    TallyView(GraphsSession session) {
+        this.session = session;
+        lines = new Rows(El.id("graphs-counts"), (line, row) -> {
+            line.find("button").onClick(() -> session.ask(picking(row, "")));
+            cells.add(
+                    row,
+                    new Rows(
+                            line,
+                            (cell, column) -> cell.find("button")
+                                    .onClick(() -> session.ask(picking(row, String.valueOf(times.get(column)))))));
+        });
+    }
+
+    /** A lower bound has no capture time, which tells it from the exact numbers above it. */
+    private Query picking(int row, String time) {
+        String cops = CopAnswer.copsText(ranks.get(row));
+        return session.query().toggling(cops, cops.startsWith(">") ? TableBody.NO_TIME : time);
+    }
+
+    void render() {
+        GraphTable table = session.table();
+        Tally tally = table == null ? new Tally() : table.rows().tally();
+        ranks = tally.ranks();
+        times = tally.times();
+        El.id("graphs-tally").shown(!ranks.isEmpty());
+        El.id("graphs-time-title").shown(!times.isEmpty()).attribute("colspan", String.valueOf(times.size()));
+        head.show(times.size(), (cell, column) -> cell.text(String.valueOf(times.get(column))));
+        lines.show(ranks.size(), (line, row) -> {
+            int rank = ranks.get(row);
+            line.find("th").text(CopAnswer.copsText(rank));
+            fill(line.find("button"), tally.total(rank), picking(row, ""));
+            cells.get(row)
+                    .show(
+                            times.size(),
+                            (cell, column) -> fill(
+                                    cell.find("button"),
+                                    tally.count(rank, times.get(column)),
+                                    picking(row, String.valueOf(times.get(column)))));
+        });
+    }
+
+    private static void fill(El button, int count, Query afterClick) {
+        button.shown(count > 0).pressed(afterClick.filters().isEmpty()).text(Message.of("graphs.count", count));
+    }
+}

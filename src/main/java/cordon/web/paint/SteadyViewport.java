@@ -1,0 +1,70 @@
+package cordon.web.paint;
+
+import cordon.game.Grid;
+import cordon.game.Places;
+import cordon.game.Plan;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The viewport of a canvas that is drawn on. A graph stays where it is while its vertices are added, moved or removed
+ * one at a time, so that each lands where the user put it. It is fitted afresh when one no longer fits.
+ */
+public final class SteadyViewport {
+    private Viewport view = new Viewport(0, 0, 1, false);
+    /** The graph's vertices when it was last painted, or null if that was no graph. */
+    private @Nullable List<Places.Point> painted;
+
+    private double width;
+    private double height;
+
+    public Viewport get() {
+        return view;
+    }
+
+    /** The viewport to paint a plan in. During a stroke a graph never moves, or it would slide away under the pointer. */
+    public Viewport update(Plan plan, Pen pen, boolean inStroke) {
+        List<Places.Point> points = plan instanceof Grid ? null : points(plan);
+        boolean steady = points != null
+                && painted != null
+                && (inStroke
+                        || (pen.width() == width
+                                && pen.height() == height
+                                && differByOne(painted, points)
+                                && holds(plan)));
+        view = steady ? view : Viewport.fit(plan, pen, true);
+        painted = points;
+        width = pen.width();
+        height = pen.height();
+        return view;
+    }
+
+    private static List<Places.Point> points(Plan plan) {
+        List<Places.Point> points = new ArrayList<>();
+        for (int vertex = 0; vertex < plan.size(); vertex++) {
+            points.add(Places.Point.at(plan.x(vertex), plan.y(vertex)));
+        }
+        return points;
+    }
+
+    private static boolean differByOne(List<Places.Point> before, List<Places.Point> after) {
+        Set<Places.Point> all = new HashSet<>(before);
+        all.addAll(after);
+        return all.size() <= Math.min(before.size(), after.size()) + 1;
+    }
+
+    private boolean holds(Plan plan) {
+        double margin = view.unit() * GraphPainter.RADIUS;
+        for (int vertex = 0; vertex < plan.size(); vertex++) {
+            double x = view.x(plan.x(vertex));
+            double y = view.y(plan.y(vertex));
+            if (Math.min(x, width - x) < margin || Math.min(y, height - y) < margin) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,48 @@
+package cordon.work.job.graphs;
+
+import static cordon.work.wire.Codecs.TEXT;
+
+import cordon.format.graph.code.CodedGraph;
+import cordon.format.graph.code.GraphCode;
+import cordon.problem.Input;
+import cordon.problem.cops.CopsAndRobber;
+import cordon.solve.Method;
+import cordon.work.Engine;
+import cordon.work.Job;
+import cordon.work.JobType;
+import cordon.work.job.contest.MemoryNeeds;
+import cordon.work.wire.Records;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a text of graphs for the table. */
+public record OpenGraphsJob(CopsAndRobber problem, String text) implements Job<OpenedGraphs> {
+    public static final JobType<OpenGraphsJob, OpenedGraphs> TYPE = new JobType<>(
+            "open graphs",
+            Records.of(
+                    OpenGraphsJob::new,
+                    TEXT.as(CopsAndRobber::named, CopsAndRobber::id).of(OpenGraphsJob::problem),
+                    TEXT.of(OpenGraphsJob::text)),
+            OpenedGraphs.CODEC);
+
+    @Override
+    public JobType<OpenGraphsJob, OpenedGraphs> type() {
+        return TYPE;
+    }
+
+    @Override
+    public OpenedGraphs run(Engine engine) {
+        Input<CodedGraph> input = problem.read(text);
+        List<CodedGraph> graphs = input.cases();
+        List<String> packed = new ArrayList<>();
+        int[] orders = new int[graphs.size()];
+        int[] sizes = new int[graphs.size()];
+        for (int i = 0; i < orders.length; i++) {
+            packed.add(graphs.get(i).pack());
+            orders[i] = GraphCode.vertices(graphs.get(i).code());
+            sizes[i] = GraphCode.size(graphs.get(i).code());
+        }
+        MemoryNeeds memory = MemoryNeeds.of(problem, graphs, problem.solver(engine.solver(Method.BITS))::bytes);
+        return new OpenedGraphs(packed, orders, sizes, memory, input.notes());
+    }
+}

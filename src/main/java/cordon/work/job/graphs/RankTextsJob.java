@@ -1,0 +1,35 @@
+package cordon.work.job.graphs;
+
+import cordon.work.Engine;
+import cordon.work.Job;
+import cordon.work.JobType;
+import cordon.work.wire.Codecs;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives each text its place, from 0, among all of them in the order of their characters. */
+public record RankTextsJob(List<String> texts) implements Job<int[]> {
+    public static final JobType<RankTextsJob, int[]> TYPE =
+            new JobType<>("rank texts", Codecs.MANY_TEXTS.as(RankTextsJob::new, RankTextsJob::texts), Codecs.INTS);
+
+    private record Placed(String text, int index) {}
+
+    @Override
+    public JobType<RankTextsJob, int[]> type() {
+        return TYPE;
+    }
+
+    @Override
+    public int[] run(Engine engine) {
+        List<Placed> sorted = new ArrayList<>();
+        for (String text : texts) {
+            sorted.add(new Placed(text, sorted.size()));
+        }
+        sorted.sort((a, b) -> a.text.compareTo(b.text));
+        int[] ranks = new int[sorted.size()];
+        for (int rank = 0; rank < ranks.length; rank++) {
+            ranks[sorted.get(rank).index] = rank;
+        }
+        return ranks;
+    }
+}

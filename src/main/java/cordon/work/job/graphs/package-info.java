@@ -1,0 +1,5 @@
+/** The jobs of the Graphs tab. */
+@NullMarked
+package cordon.work.job.graphs;
+
+import org.jspecify.annotations.NullMarked;

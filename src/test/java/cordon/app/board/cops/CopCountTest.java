@@ -1,0 +1,85 @@
+package cordon.app.board.cops;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.analysis.Graphs;
+import cordon.analysis.cops.CopRules;
+import cordon.app.board.Rig;
+import cordon.app.board.core.Mode;
+import cordon.app.workspace.Origin;
+import cordon.game.Board;
+import cordon.game.Graph;
+import cordon.game.GuardTurn;
+import cordon.game.Preset;
+import cordon.site.Bundles;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CopCountTest {
+    private static Board bare(int[][] graph, CopRules rules) {
+        return new Board(Preset.COPS, rules.rules(), Graph.of(graph, 1), Board.ABSENT, List.of());
+    }
+
+    private static String title(Rig rig) {
+        return Bundles.english().say(rig.app.cops.title());
+    }
+
+    @Test
+    void theNumberFollowsTheRulesAndItsTitleNamesThem() {
+        int[][] rooks = Graphs.torus(3, 3);
+        assertEquals("Cop number: 2", title(Rig.on(bare(rooks, CopRules.CLASSIC))));
+        assertEquals("Lazy cop number: 3", title(Rig.on(bare(rooks, new CopRules(true, 1)))));
+        assertEquals(
+                "Cop number (directed graph, robber of speed 2): 2",
+                title(Rig.on(bare(new int[][] {{1}, {2}, {0}}, new CopRules(false, 2)))));
+    }
+
+    @Test
+    void otherRulesAreToldThatTheyHaveNoneAndOfferedTheUsualOnes() {
+        Board board = bare(Graphs.torus(3, 3), CopRules.CLASSIC);
+        Rig rig = Rig.on(board.withRules(board.rules().withGuardTurn(GuardTurn.ONE_APART)));
+        assertNull(rig.app.cops.title());
+        assertTrue(rig.app.cops.report().get(0).key().startsWith("cops.none."));
+        assertEquals(board, rig.app.cops.underUsualRules());
+    }
+
+    @Test
+    void aLargerGraphWaitsToBeAskedAndItsAnswerOutlastsPanesModesAndPieces() {
+        Rig rig = Rig.on(bare(Graphs.grid(6, 6), CopRules.CLASSIC));
+        assertEquals("Cop number", title(rig));
+        rig.app.cops.toggle();
+        rig.settle().app.navigation.show("rules");
+        rig.app.navigation.show("design");
+        rig.app.cops.playRobber();
+        rig.app.enter(Mode.EDIT);
+        assertEquals("Cop number: 2", title(rig));
+    }
+
+    @Test
+    void aGraphFromAListGetsItsCopsOnTheirBestVerticesUnlessTheUserHasPlacedOne() {
+        Board petersen = bare(Graphs.petersen(5, 2), CopRules.CLASSIC);
+        for (boolean meddles : List.of(false, true)) {
+            Rig rig = new Rig();
+            rig.app.navigation.replace(petersen, Origin.ELSEWHERE);
+            rig.app.cops.placePieces();
+            Board own = petersen.withPieces(Board.ABSENT, List.of(4));
+            if (meddles) {
+                rig.app.current.edit(own);
+            }
+            assertEquals(
+                    meddles ? own : rig.settle().app.cops.game(),
+                    rig.settle().app.current.board());
+        }
+    }
+
+    @Test
+    void aGameTooLargeToPlayIsNotOffered() {
+        Rig rig = Rig.on(bare(Graphs.of(300, (a, b) -> b == a + 1 && b % 60 > 0), CopRules.CLASSIC));
+        rig.app.cops.toggle();
+        assertEquals("Cop number: 5", title(rig.settle()));
+        assertNull(rig.app.cops.game());
+        assertEquals("cops.unplayable", rig.app.cops.report().get(1).key());
+    }
+}

@@ -1,0 +1,141 @@
+package cordon.app.graphs;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.analysis.Graphs;
+import cordon.analysis.cops.CopAnswer;
+import cordon.analysis.cops.CopRules;
+import cordon.app.workspace.MemoryItems;
+import cordon.problem.cops.TableForm;
+import cordon.solve.limit.Memory;
+import cordon.work.FakeWorkers;
+import cordon.work.pool.Pool;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class GraphsSessionTest {
+    private final FakeWorkers workers = new FakeWorkers();
+    private final MemoryItems stored = new MemoryItems();
+    private final GraphsSession session = newSession();
+
+    private GraphsSession newSession() {
+        return new GraphsSession(new Pool(workers, 2), stored.workspace(), Memory.LIMIT, () -> {});
+    }
+
+    private void paste(String text) {
+        session.replace(session.work().withNewText(text, ""));
+    }
+
+    private GraphTable settle() {
+        workers.drain();
+        for (int slices = 0; session.advance(); slices++) {
+            assertTrue(slices < 100);
+        }
+        return session.table();
+    }
+
+    private String saved(TableForm form) {
+        TableFile file = session.file(form);
+        return Stream.generate(file::nextPart).takeWhile(Objects::nonNull).collect(Collectors.joining());
+    }
+
+    private static String randomGraphs(int count) {
+        Random random = new Random(1);
+        return Stream.generate(() ->
+                        Graphs.code(Graphs.of(1 + random.nextInt(7), (a, b) -> random.nextInt(3) == 0)) + "\n")
+                .limit(count)
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void anyFilterAndOrderGivesTheRowsThatAPlainSortDoes() {
+        paste(randomGraphs(70_000));
+        GraphRows rows = settle().rows();
+        Map<Column, Comparator<Integer>> orders = Map.of(
+                Column.NUMBER, Comparator.naturalOrder(),
+                Column.CODE, Comparator.comparing(row -> rows.graph(row).code()),
+                Column.ORDER, Comparator.comparing(rows::order),
+                Column.SIZE, Comparator.comparing(rows::size),
+                Column.COPS, Comparator.comparing(row -> rows.answer(row).leastCops()),
+                Column.TIME, Comparator.comparing(row -> rows.answer(row).rounds()));
+        List<Integer> kept = IntStream.range(0, rows.count())
+                .filter(row -> rows.size(row) > 2 && rows.answer(row).leastCops() <= 3)
+                .boxed()
+                .toList();
+        session.ask(session.query().withFilter(Column.SIZE, "> 2").withFilter(Column.COPS, "1-3"));
+        for (Column column : Column.values()) {
+            session.ask(session.query().sorting(column));
+            GraphTable table = settle();
+            List<Integer> expected = kept.stream()
+                    .sorted(session.query().falling() ? orders.get(column).reversed() : orders.get(column))
+                    .toList();
+            table.turnTo(2);
+            assertEquals(expected.subList(50, 75), table.inView(), column.name());
+            assertEquals(
+                    expected.stream().map(row -> rows.graph(row).code()).toList(),
+                    saved(TableForm.GRAPH6).lines().toList());
+        }
+    }
+
+    @Test
+    void stoppingKeepsTheAnswersAndGoingOnCompletesThem() {
+        paste("Cr\nE???\nBw\n".repeat(500));
+        IntStream.range(0, 6).forEach(packet -> workers.stepOldest());
+        session.stop();
+        session.ask(session.query().withFilter(Column.COPS, ">=1"));
+        GraphTable table = settle();
+        assertTrue(session.paused() && table.count() > 0 && table.count() < 1500);
+        session.resume();
+        Tally tally = settle().rows().tally();
+        assertEquals(1500, table.count());
+        assertEquals(
+                List.of("1", "2", ">5"),
+                tally.ranks().stream().map(CopAnswer::copsText).toList());
+        assertEquals(
+                List.of(500, 500, 0),
+                tally.ranks().stream().map(rank -> tally.count(rank, 1)).toList());
+    }
+
+    @Test
+    void aLowerBoundPassesOnlyFiltersThatItIsSureToMeet() {
+        paste("Cr\nE???\n");
+        Map.of("6", 0, "2-9", 1, ">5", 1, ">6", 0, "≥2", 2, "2-", 2, "<0", 0, "two", 2)
+                .forEach((filter, count) -> {
+                    session.ask(session.query().withFilter(Column.COPS, filter));
+                    assertEquals(count, settle().count(), filter);
+                    assertEquals(filter.equals("two"), session.query().unreadable(Column.COPS));
+                });
+    }
+
+    @Test
+    void savedCodesStayTextAndTheCsvOpensAgain() {
+        paste("@\nC\\\nE???\n");
+        session.choose(new CopRules(true, 2));
+        settle();
+        String csv = saved(TableForm.CSV);
+        assertEquals(
+                "code,order,size,lazy_cop_number_speed_2,capture_time\n'@,1,0,1,0\nC\\,4,4,1,1\nE???,6,0,>5,\n", csv);
+        assertTrue(saved(TableForm.LATEX).contains("\\texttt{C{\\char92}} & 4 & 4 & 1 & 1 \\\\\n"));
+        paste(csv);
+        settle();
+        assertEquals("@\nC\\\nE???\n", saved(TableForm.GRAPH6));
+    }
+
+    @Test
+    void theVariantIsUndoneAndSavedWithTheText() {
+        paste("HEhbtjK");
+        session.choose(new CopRules(true, 1));
+        assertEquals("3 1", settle().rows().answer(0).text());
+        assertEquals(session.work(), newSession().work());
+        session.item().undo();
+        assertEquals("2 2", settle().rows().answer(0).text());
+    }
+}

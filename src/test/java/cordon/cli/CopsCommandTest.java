@@ -1,0 +1,57 @@
+package cordon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CopsCommandTest {
+    private static final String GRAPHS = "Bw\nHEhbtjK\nE???\n@\n";
+
+    private static Cli cops(String input, String... options) {
+        return Cli.withInput(
+                input.getBytes(UTF_8),
+                Stream.concat(Stream.of("cops"), Stream.of(options)).toArray(String[]::new));
+    }
+
+    @Test
+    void printsAnswersATableATallyOrTheCodesThatNeedMoreCops() {
+        assertEquals(new Cli(0, "1 1\n2 2\n>5\n1 0\n", ""), cops(GRAPHS));
+        assertEquals("1 2\n2 1\n>5 1\n", cops(GRAPHS, "--tally").out());
+        assertEquals(
+                "HEhbtjK\nE???\n", cops(GRAPHS, "--lazy", "--at-least", "3").out());
+        assertEquals(
+                "code,order,size,cop_number,capture_time\nHEhbtjK,9,18,2,2\nE???,6,0,>5,\n",
+                cops(GRAPHS, "--csv", "--at-least", "2").out());
+        assertEquals(new Cli(0, "", ""), cops("", "--tally"));
+    }
+
+    @Test
+    void readsAnyFormThatThePageDoesHoweverItWasSaved() {
+        String answers = cops(GRAPHS).out();
+        assertEquals(
+                answers,
+                cops("\uFEFF>>graph6<<" + GRAPHS.replace("\n", "\r\n").trim()).out());
+        assertEquals(
+                answers,
+                Cli.withInput(GRAPHS.getBytes(StandardCharsets.UTF_16), "cops").out());
+        assertEquals("2 1\n", cops("a b\nb c\nc d\nd a\n").out());
+    }
+
+    @Test
+    void moreGraphsThanThePageTakesComeOutInOrderUpToAFaultWhichHasItsLine() {
+        Cli run = cops("A_\nCr\nA?\n".repeat(400_000) + "C!\nA_\n");
+        assertEquals(2, run.exit());
+        assertTrue(run.out().equals("1 1\n2 1\n2 0\n".repeat(400_000)));
+        assertTrue(run.err().replace(",", "").contains("1200001"), run.err());
+    }
+
+    @Test
+    void badOptionsAreRefused() {
+        assertEquals(2, cops(GRAPHS, "--csv", "--tally").exit());
+        assertEquals(2, cops(GRAPHS, "--speed", "0").exit());
+    }
+}
