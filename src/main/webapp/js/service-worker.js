@@ -58,10 +58,14 @@ async function activate() {
 
 /**
  * @param {string} name
- * @return {!Promise<string>} A stored file as the single file holds it, where a Wasm module is in base64.
+ * @return {!Promise<string>} A stored file as the single file holds it. Of the page that is only the stretch which
+ *     they share, and a Wasm module is in base64.
  */
 async function storedText(name) {
-  const response = await worker.caches.match(name);
+  const response = await (await worker.caches.open(CACHE)).match(name);
+  if (name === PAGE) {
+    return (await response.text()).split('<!--shared-->')[1];
+  }
   if (!name.endsWith('.wasm')) {
     return response.text();
   }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -20,8 +21,13 @@ import java.util.stream.Collectors;
  * <p>Each part of the site has a hash of its content in its file name, so a page can never load a part of another build.
  */
 public final class SiteBuilder {
-    private static final String HEAD = "<!--#head-->";
+    private static final String INDEX = "index.html";
+private static final String HEAD = "<!--#head-->";
     private static final String SCRIPTS = "<!--#scripts-->";
+
+/** Stands on both sides of the stretch of the site's page that the single file has too. */
+private static final String SHARED = "<!--shared-->";
+
 
     /** The one bundle that the site's page holds itself, since most visitors need it first. */
     private static final String FIRST_MESSAGES = "page.en.json";
@@ -82,13 +88,25 @@ public final class SiteBuilder {
                 + Markup.base64(Sources.bytes(sources.webapp("icons/icon.svg"))) + "\">\n";
         StringBuilder scripts =
                 new StringBuilder(Markup.held("solver.js", place.apply("solver.js", parts.scriptWorker("solver"))));
-        parts.common()
-                .forEach((name, part) -> scripts.append(
-                        Markup.held(name, name.equals(FIRST_MESSAGES) ? part : place.apply(name, part))));
-        return sources.markup(Sources.PAGE)
-                .replace(HEAD, head)
-                .replace(SCRIPTS, scripts + "<script>" + place.apply("page.js", page) + "</script>");
-    }
+        laterParts().forEach((name, part) -> scripts.append(
+                        Markup.held(name, place.apply(name, part))));
+        scripts.append("<script>").append(place.apply("page.js", page)).append("</script>");
+return page(head, body -> place.apply(INDEX, body), scripts.toString());
+}
+
+/** The page's markup around a head and scripts. What lies between these is the same in both outputs. */
+private String page(String head, UnaryOperator<String> between, String scripts) {
+String[] markup = sources.markup(Sources.PAGE).split(HEAD + "|" + SCRIPTS, -1);
+String messages = Markup.held(FIRST_MESSAGES, Objects.requireNonNull(parts.common().get(FIRST_MESSAGES)));
+return markup[0] + head + between.apply(markup[1] + messages) + scripts + markup[2];
+}
+
+/** The common parts that are files of their own on the site. */
+private Map<String, String> laterParts() {
+Map<String, String> later = parts.common();
+later.remove(FIRST_MESSAGES);
+return later;
+}
 
     private void assembleSite() {
         for (Path icon : Sources.files(sources.webapp("icons"))) {
@@ -96,8 +114,7 @@ public final class SiteBuilder {
         }
         site.put("manifest.webmanifest", Sources.bytes(sources.webapp("manifest.webmanifest")));
         String page = hashed("page.js", parts.script("page.js").getBytes(UTF_8)).url();
-        Map<String, String> common = parts.common();
-        String messages = Markup.held(FIRST_MESSAGES, Objects.requireNonNull(common.remove(FIRST_MESSAGES)));
+        Map<String, String> common = laterParts();
         Map<String, SiteFile> files = new TreeMap<>();
         common.forEach((name, part) -> files.put(name, hashed(name, part.getBytes(UTF_8))));
         List<String> forAll = new ArrayList<>(List.of(page, "icon.svg", "manifest.webmanifest"));
@@ -118,13 +135,12 @@ public final class SiteBuilder {
                 + "<link rel=\"icon\" href=\"icon.svg\">\n"
                 + "<link rel=\"apple-touch-icon\" href=\"icon-192.png\">\n"
                 + "<link rel=\"manifest\" href=\"manifest.webmanifest\">\n";
-        String markup = sources.markup(Sources.PAGE).replace(HEAD, head);
+        String markup = page(head, body -> SHARED + body + SHARED, SCRIPTS);
         String serviceWorker = parts.script("service-worker.js");
         String hashes = site.values().stream().map(Markup::hash).collect(Collectors.joining());
-        String version = Markup.hash((markup + messages + serviceWorker + hashes).getBytes(UTF_8));
+        String version = Markup.hash((markup + serviceWorker + hashes).getBytes(UTF_8));
         site.put(
-                "index.html",
-                markup.replace(SCRIPTS, messages + "<!-- build " + version + " -->")
+                INDEX, markup.replace(SCRIPTS,  "<!-- build " + version + " -->")
                         .getBytes(UTF_8));
         Release release = new Release(version, forAll, outline);
         site.put(
@@ -138,7 +154,7 @@ public final class SiteBuilder {
      */
     private String outline(Map<String, SiteFile> files, String page) {
         String marked = singleFile((name, part) -> "<!--#part "
-                + (name.equals("page.js") ? page : urls(files, List.of(name)).get(0)) + "-->");
+                + switch (name) { case INDEX -> INDEX; case "page.js" -> page; default -> urls(files, List.of(name)).get(0); } + "-->");
         return hashed("outline.txt", marked.getBytes(UTF_8)).url();
     }
 
