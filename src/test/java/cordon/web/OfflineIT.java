@@ -71,7 +71,8 @@ class OfflineIT extends PageTest {
         script.shows("stats", "JavaScript");
         for (App app : List.of(wasm, script)) {
             app.click("show-contest", "contest-example").shows("contest-headline", "wrong");
-            app.click("show-learn", "lesson-5", "token-mode-edit", "token-tidy")
+            app.click("show-learn", "lesson-2", "step-last").shows("step-why", "The queue is empty");
+app.click("lesson-5", "token-mode-edit", "token-tidy")
                     .linksTo("places=")
                     .click("language")
                     .shows("show-board", "棋盘");

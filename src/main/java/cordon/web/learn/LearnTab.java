@@ -30,6 +30,9 @@ public final class LearnTab implements Tab {
     private final Lab lab;
     private final TokenLesson token;
 
+/** Whether a link has just named a step or a board, which the next redraw is to bring into view. */
+private boolean linkedToFigure;
+
     public LearnTab(TabHost host) {
         this.host = host;
         session = new LearnSession(host.workers(), this::later, Frames::request);
@@ -94,8 +97,12 @@ public final class LearnTab implements Tab {
             token.render();
         } else {
             lab.render();
-        }
-    }
+if (linkedToFigure) {
+    lab.reveal();
+}
+}
+linkedToFigure = false;
+}
 
     @Override
     public @Nullable String fragment() {
@@ -119,7 +126,9 @@ public final class LearnTab implements Tab {
             token.open(fields, itemId);
             session.turnTo(Lesson.TOKEN);
         } else {
-            session.open(LessonLink.read(fields));
+            LessonLink link = LessonLink.read(fields);
+session.open(link);
+linkedToFigure = itemId == null && (link.step() > 0 || link.board() != null);
         }
     }
 

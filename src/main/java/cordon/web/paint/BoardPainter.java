@@ -1,5 +1,6 @@
 package cordon.web.paint;
 
+import java.util.List;
 import cordon.app.scene.Scene;
 import cordon.app.scene.Scene.Arrow;
 import cordon.app.scene.Scene.Badge;
@@ -30,8 +31,12 @@ public final class BoardPainter {
     }
 
     public static void paint(Pen pen, Viewport view, Scene scene) {
-        Arena arena = scene.board().arena();
         new ArenaPainter(pen, view, scene.board()).paint();
+paintOverArena(pen, view, scene);
+}
+
+static void paintOverArena(Pen pen, Viewport view, Scene scene) {
+Arena arena = scene.board().arena();
         BoardPainter painter = new BoardPainter(pen, view, arena);
         for (Mark mark : scene.marks()) {
             if (mark instanceof Tint tint) {
@@ -64,7 +69,7 @@ public final class BoardPainter {
                 pen.circle(view.x(arena.x(halo.cell())), view.y(arena.y(halo.cell())), view.unit() * 0.46)
                         .stroke("focus", Math.max(2, view.unit() / 18));
             } else if (mark instanceof Scene.Trail trail) {
-                painter.trail(trail);
+                painter.trail(trail, scene.pieces());
             } else if (mark instanceof Scene.Lock lock) {
                 painter.cellShape(lock.cell(), 1.5).stroke("plain", 2);
                 Glyphs.lock(pen, view.x(arena.x(lock.cell()) + 0.27), view.y(arena.y(lock.cell()) - 0.27), view.unit());
@@ -135,25 +140,34 @@ public final class BoardPainter {
         pen.alpha(1);
     }
 
-    private void trail(Scene.Trail trail) {
+    private void trail(Scene.Trail trail, List<Piece> pieces) {
         double x = view.x(arena.x(trail.from()));
         double y = view.y(arena.y(trail.from()));
         double across = view.x(arena.x(trail.to())) - x;
         double down = view.y(arena.y(trail.to())) - y;
-        double inset = 0.15 / Math.max(1, arena.distance(trail.from(), arena.x(trail.to()), arena.y(trail.to())));
+        double length = Math.max(1, arena.distance(trail.from(), arena.x(trail.to()), arena.y(trail.to())));
+double start = clearance(trail.from(), pieces) / length;
+double end = 1 - clearance(trail.to(), pieces) / length;
         if (trail.from() != trail.to()) {
             pen.arrow(
-                    x + across * inset,
-                    y + down * inset,
-                    x + across * (1 - inset),
-                    y + down * (1 - inset),
+                    x + across * start, y + down * start, x + across * end, y + down * end,
                     Math.max(2, unit / 9),
                     "trail");
             pen.stroke("piece-dark", 0.75);
         }
     }
 
-    private void badge(Badge badge) {
+    /** How far from a cell's centre a trail stops, so that the face of a piece there can be read. */
+private double clearance(int cell, List<Piece> pieces) {
+for (Piece piece : pieces) {
+if (arena.distance(cell, piece.x(), piece.y()) < 0.25) {
+return 0.27;
+}
+}
+return 0;
+}
+
+private void badge(Badge badge) {
         double x = view.x(badge.x());
         double y = view.y(badge.y());
         String colour = badge.ink().id();

@@ -18,7 +18,7 @@ import java.util.List;
  * @param asking whether the step's outcome is held back, for the reader to predict
  */
 record FrameMaker(Walkthrough walk, int step, boolean asking) {
-    private static final int MOST_WAITING = 7;
+    private static final int MOST_WAITING = 6;
     private static final int MOST_NEIGHBOURS = 12;
     private static final int NOBODY = -1;
 

@@ -104,7 +104,7 @@ public final class WhyView implements View {
                                         branch.ply(),
                                         board.preset().player(mover),
                                         Phrases.move(board.arena(), move.move())));
-        row.find(".figure").text(Phrases.figure(board.rules(), value, move == null ? mover.other() : mover));
+        row.find(".figure").shown(ending == null).text(outlook(value, move == null ? 0 : 1));
         row.find("small")
                 .textOrHide(
                         ending != null
@@ -115,4 +115,9 @@ public final class WhyView implements View {
                                                 branch.repeats())
                                         : null);
     }
+
+/** All branches have one winner, and a sign would change with the side to move, so this gives only the plies still to come. */
+private static Message outlook(Value value, int played) {
+return value.decided() ? Message.of("tree.left", value.plies() - played) : Message.of("tree.endless");
+}
 }

@@ -1,5 +1,6 @@
 package cordon.web.learn.figure;
 
+import org.teavm.jso.browser.Window;
 import cordon.app.RunningWork;
 import cordon.app.learn.LearnSession;
 import cordon.app.learn.Lesson;
@@ -32,7 +33,8 @@ public final class Lab {
 
     /** Scrolls to the figure where it does not stand beside the text. */
     public void reveal() {
-        if (lab.element().getBoundingClientRect().getTop() < 0) {
+        double top = lab.element().getBoundingClientRect().getTop();
+if (top < 0 || top > Window.current().getInnerHeight() / 3.0) {
             lab.element().scrollIntoView();
         }
     }

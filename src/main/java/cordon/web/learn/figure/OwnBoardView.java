@@ -128,7 +128,9 @@ public final class OwnBoardView implements Controls {
             turn.button(side).text(Message.of("verdict.turn", board.preset().player(side)));
         }
         El.id("own-settles").shown(hasLine()).enabled(value != null);
-        El.id("own-reset").shown(session.board().changed());
+        El.id("own-reset")
+.shown(session.board().changed())
+.attribute("class", session.board().fault() == null ? "quiet" : "primary");
         El.id("own-carry").value("");
     }
 

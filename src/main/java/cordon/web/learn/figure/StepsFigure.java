@@ -21,6 +21,9 @@ public final class StepsFigure {
     private final Listing listing = new Listing(El.id("step-code"));
     private final List<ShelfView> shelves = new ArrayList<>();
 
+/** The step whose marked neighbour was last scrolled to. */
+private int revealed;
+
     public StepsFigure(LearnSession session) {
         this.session = session;
         controls = new StepControls(session);
@@ -56,6 +59,10 @@ public final class StepsFigure {
         for (ShelfView shelf : shelves) {
             shelf.paint();
         }
+if (session.cursor().step() != revealed) {
+revealed = session.cursor().step();
+shelves.get(2).revealIn(El.id("neighbours"));
+}
     }
 
     /** Tiles keep their area as a grid gets wide or tall, and grow for an arena with many cells. */

@@ -10,7 +10,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * Words the elements that have {@code data-t-prose}. In such a message a line break parts paragraphs, stars mark a term
- * where it is defined, and backticks mark code.
+ * where it is defined, and backticks mark code. A paragraph that opens with a digit and a full stop is an item of a list.
  */
 public final class Prose {
     private final List<El> blocks;
@@ -30,7 +30,7 @@ public final class Prose {
         for (El block : blocks) {
             block.text("");
             for (String paragraph : Values.split(Wording.say(block.attribute("data-t-prose")), '\n')) {
-                write(child(block, "p"), paragraph);
+                write(child(block, "p").flag("data-item", paragraph.startsWith(". ", 1)), paragraph);
             }
         }
     }
