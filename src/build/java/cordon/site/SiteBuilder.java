@@ -22,12 +22,11 @@ import java.util.stream.Collectors;
  */
 public final class SiteBuilder {
     private static final String INDEX = "index.html";
-private static final String HEAD = "<!--#head-->";
+    private static final String HEAD = "<!--#head-->";
     private static final String SCRIPTS = "<!--#scripts-->";
 
-/** Stands on both sides of the stretch of the site's page that the single file has too. */
-private static final String SHARED = "<!--shared-->";
-
+    /** Stands on both sides of the stretch of the site's page that the single file has too. */
+    private static final String SHARED = "<!--shared-->";
 
     /** The one bundle that the site's page holds itself, since most visitors need it first. */
     private static final String FIRST_MESSAGES = "page.en.json";
@@ -88,25 +87,25 @@ private static final String SHARED = "<!--shared-->";
                 + Markup.base64(Sources.bytes(sources.webapp("icons/icon.svg"))) + "\">\n";
         StringBuilder scripts =
                 new StringBuilder(Markup.held("solver.js", place.apply("solver.js", parts.scriptWorker("solver"))));
-        laterParts().forEach((name, part) -> scripts.append(
-                        Markup.held(name, place.apply(name, part))));
+        laterParts().forEach((name, part) -> scripts.append(Markup.held(name, place.apply(name, part))));
         scripts.append("<script>").append(place.apply("page.js", page)).append("</script>");
-return page(head, body -> place.apply(INDEX, body), scripts.toString());
-}
+        return page(head, body -> place.apply(INDEX, body), scripts.toString());
+    }
 
-/** The page's markup around a head and scripts. What lies between these is the same in both outputs. */
-private String page(String head, UnaryOperator<String> between, String scripts) {
-String[] markup = sources.markup(Sources.PAGE).split(HEAD + "|" + SCRIPTS, -1);
-String messages = Markup.held(FIRST_MESSAGES, Objects.requireNonNull(parts.common().get(FIRST_MESSAGES)));
-return markup[0] + head + between.apply(markup[1] + messages) + scripts + markup[2];
-}
+    /** The page's markup around a head and scripts. What lies between these is the same in both outputs. */
+    private String page(String head, UnaryOperator<String> between, String scripts) {
+        String[] markup = sources.markup(Sources.PAGE).split(HEAD + "|" + SCRIPTS, -1);
+        String messages = Markup.held(
+                FIRST_MESSAGES, Objects.requireNonNull(parts.common().get(FIRST_MESSAGES)));
+        return markup[0] + head + between.apply(markup[1] + messages) + scripts + markup[2];
+    }
 
-/** The common parts that are files of their own on the site. */
-private Map<String, String> laterParts() {
-Map<String, String> later = parts.common();
-later.remove(FIRST_MESSAGES);
-return later;
-}
+    /** The common parts that are files of their own on the site. */
+    private Map<String, String> laterParts() {
+        Map<String, String> later = parts.common();
+        later.remove(FIRST_MESSAGES);
+        return later;
+    }
 
     private void assembleSite() {
         for (Path icon : Sources.files(sources.webapp("icons"))) {
@@ -140,8 +139,7 @@ return later;
         String hashes = site.values().stream().map(Markup::hash).collect(Collectors.joining());
         String version = Markup.hash((markup + serviceWorker + hashes).getBytes(UTF_8));
         site.put(
-                INDEX, markup.replace(SCRIPTS,  "<!-- build " + version + " -->")
-                        .getBytes(UTF_8));
+                INDEX, markup.replace(SCRIPTS, "<!-- build " + version + " -->").getBytes(UTF_8));
         Release release = new Release(version, forAll, outline);
         site.put(
                 "service-worker.js",
@@ -154,7 +152,12 @@ return later;
      */
     private String outline(Map<String, SiteFile> files, String page) {
         String marked = singleFile((name, part) -> "<!--#part "
-                + switch (name) { case INDEX -> INDEX; case "page.js" -> page; default -> urls(files, List.of(name)).get(0); } + "-->");
+                + switch (name) {
+                    case INDEX -> INDEX;
+                    case "page.js" -> page;
+                    default -> urls(files, List.of(name)).get(0);
+                }
+                + "-->");
         return hashed("outline.txt", marked.getBytes(UTF_8)).url();
     }
 

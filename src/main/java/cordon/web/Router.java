@@ -190,10 +190,10 @@ final class Router {
             Consumer<Tab> open = tab -> {
                 tab.open(fields, itemId);
                 active = index;
-if (itemId == null) {
-    // The browser itself scrolls to where an entry of the history was left.
-    Window.current().scrollTo(0, 0);
-}
+                if (itemId == null) {
+                    // The browser itself scrolls to where an entry of the history was left.
+                    Window.current().scrollTo(0, 0);
+                }
             };
             turnTo(tabs.get(index), open, done);
         } catch (Refusal refusal) {

@@ -21,8 +21,16 @@ public final class Bundles {
     }
 
     public static Bundle english() {
+        return in("en");
+    }
+
+    public static Bundle chinese() {
+        return in("zh");
+    }
+
+    private static Bundle in(String language) {
         Map<String, String> patterns = new HashMap<>();
-        names().forEach(name -> patterns.putAll(SOURCES.messages(name, "en")));
+        names().forEach(name -> patterns.putAll(SOURCES.messages(name, language)));
         return new Bundle(key -> Objects.requireNonNull(patterns.get(key), key));
     }
 }

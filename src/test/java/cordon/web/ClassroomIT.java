@@ -33,8 +33,8 @@ class ClassroomIT extends PageTest {
         App app = open("#v=1&" + BOARD).click("pane-why");
         app.the("tree").getByText("2. Black: (3,2) → (2,2)").click();
         app.says("Red wins in 1 ply");
-assertThat(app.the("tree").locator("[aria-current]")).containsText("1 left");
-app.shows("tree", "Red has captured the pawn").click("mode-analyse");
+        assertThat(app.the("tree").locator("[aria-current]")).containsText("1 left");
+        app.shows("tree", "Red has captured the pawn").click("mode-analyse");
         assertEquals("..#\nOXO\n...\n", app.page().evaluate("""
                 () => {
                   const event = new ClipboardEvent('copy', {clipboardData: new DataTransfer(), cancelable: true});
@@ -51,9 +51,10 @@ app.shows("tree", "Red has captured the pawn").click("mode-analyse");
         fitsItsFrame(app.click("line-forward").says("Red wins in 2 plies").isAccessible());
         app.page().navigate(site() + "#v=1&embed=1&tab=learn&lesson=2&step=3");
         fitsItsFrame(app.shows("step-waiting", "Queue").shows("own-verdict", "Red wins in 7"));
-        app.page().navigate(site() + "#v=1&embed=1&tab=learn&lesson=3&step=900&game=chase&size=6x6&board=6-6-2O3-6-6-5X");
-fitsItsFrame(app.shows("step-count", "900 / "));
-app.page().navigate(site() + "#v=1&embed=1&tab=token&vertices=2&edges=1-2-7&start=1&payoff=total");
+        app.page()
+                .navigate(site() + "#v=1&embed=1&tab=learn&lesson=3&step=900&game=chase&size=6x6&board=6-6-2O3-6-6-5X");
+        fitsItsFrame(app.shows("step-count", "900 / "));
+        app.page().navigate(site() + "#v=1&embed=1&tab=token&vertices=2&edges=1-2-7&start=1&payoff=total");
         fitsItsFrame(app.click("token-last").shows("token-detail", "The total is 7"));
         app.page().navigate(site() + "#v=1&embed=1&game=pawn");
         app.shows("embed-fault", "damaged").page().navigate(site() + "#v=1&" + BOARD);

@@ -72,7 +72,7 @@ class OfflineIT extends PageTest {
         for (App app : List.of(wasm, script)) {
             app.click("show-contest", "contest-example").shows("contest-headline", "wrong");
             app.click("show-learn", "lesson-2", "step-last").shows("step-why", "The queue is empty");
-app.click("lesson-5", "token-mode-edit", "token-tidy")
+            app.click("lesson-5", "token-mode-edit", "token-tidy")
                     .linksTo("places=")
                     .click("language")
                     .shows("show-board", "棋盘");

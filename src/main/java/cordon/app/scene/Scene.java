@@ -43,26 +43,26 @@ public record Scene(Board board, List<Piece> pieces, List<Mark> marks) {
     }
 
     /**
-* A position with a ring around each piece of the side to move. After a capture, the piece that was taken has no ring, and
-* shows from under the one that took it.
-*/
-public static Scene withTurn(Board board, Position position, List<Mark> others) {
-Arena arena = board.arena();
-List<Piece> pieces = new ArrayList<>();
-List<Mark> marks = new ArrayList<>();
-for (Side side : List.of(position.turn(), position.turn().other())) {
-for (int cell : position.pieces(side)) {
-boolean meets = position.pieces(side.other()).contains(cell);
-double shift = !meets ? 0 : side == position.turn() ? 0.13 : -0.08;
-pieces.add(new Piece(side, arena.x(cell) + shift, arena.y(cell) + shift));
-if (side == position.turn() && !meets) {
-marks.add(new Halo(cell));
-}
-}
-}
-marks.addAll(others);
-return new Scene(board, pieces, marks);
-}
+     * A position with a ring around each piece of the side to move. After a capture, the piece that was taken has no ring, and
+     * shows from under the one that took it.
+     */
+    public static Scene withTurn(Board board, Position position, List<Mark> others) {
+        Arena arena = board.arena();
+        List<Piece> pieces = new ArrayList<>();
+        List<Mark> marks = new ArrayList<>();
+        for (Side side : List.of(position.turn(), position.turn().other())) {
+            for (int cell : position.pieces(side)) {
+                boolean meets = position.pieces(side.other()).contains(cell);
+                double shift = !meets ? 0 : side == position.turn() ? 0.13 : -0.08;
+                pieces.add(new Piece(side, arena.x(cell) + shift, arena.y(cell) + shift));
+                if (side == position.turn() && !meets) {
+                    marks.add(new Halo(cell));
+                }
+            }
+        }
+        marks.addAll(others);
+        return new Scene(board, pieces, marks);
+    }
 
     /** The pieces of a position, at rest. */
     public static List<Piece> piecesOf(Arena arena, Position position) {

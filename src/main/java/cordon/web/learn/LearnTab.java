@@ -30,8 +30,8 @@ public final class LearnTab implements Tab {
     private final Lab lab;
     private final TokenLesson token;
 
-/** Whether a link has just named a step or a board, which the next redraw is to bring into view. */
-private boolean linkedToFigure;
+    /** Whether a link has just named a step or a board, which the next redraw is to bring into view. */
+    private boolean linkedToFigure;
 
     public LearnTab(TabHost host) {
         this.host = host;
@@ -97,12 +97,12 @@ private boolean linkedToFigure;
             token.render();
         } else {
             lab.render();
-if (linkedToFigure) {
-    lab.reveal();
-}
-}
-linkedToFigure = false;
-}
+            if (linkedToFigure) {
+                lab.reveal();
+            }
+        }
+        linkedToFigure = false;
+    }
 
     @Override
     public @Nullable String fragment() {
@@ -127,8 +127,8 @@ linkedToFigure = false;
             session.turnTo(Lesson.TOKEN);
         } else {
             LessonLink link = LessonLink.read(fields);
-session.open(link);
-linkedToFigure = itemId == null && (link.step() > 0 || link.board() != null);
+            session.open(link);
+            linkedToFigure = itemId == null && (link.step() > 0 || link.board() != null);
         }
     }
 

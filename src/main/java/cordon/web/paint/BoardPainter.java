@@ -1,6 +1,5 @@
 package cordon.web.paint;
 
-import java.util.List;
 import cordon.app.scene.Scene;
 import cordon.app.scene.Scene.Arrow;
 import cordon.app.scene.Scene.Badge;
@@ -12,6 +11,7 @@ import cordon.game.Arena;
 import cordon.game.Graph;
 import cordon.game.Grid;
 import java.util.Collections;
+import java.util.List;
 
 /** Draws a scene in layers: the arena, tints and arrows, the pieces, then badges and the cursor. */
 public final class BoardPainter {
@@ -32,11 +32,11 @@ public final class BoardPainter {
 
     public static void paint(Pen pen, Viewport view, Scene scene) {
         new ArenaPainter(pen, view, scene.board()).paint();
-paintOverArena(pen, view, scene);
-}
+        paintOverArena(pen, view, scene);
+    }
 
-static void paintOverArena(Pen pen, Viewport view, Scene scene) {
-Arena arena = scene.board().arena();
+    static void paintOverArena(Pen pen, Viewport view, Scene scene) {
+        Arena arena = scene.board().arena();
         BoardPainter painter = new BoardPainter(pen, view, arena);
         for (Mark mark : scene.marks()) {
             if (mark instanceof Tint tint) {
@@ -146,11 +146,14 @@ Arena arena = scene.board().arena();
         double across = view.x(arena.x(trail.to())) - x;
         double down = view.y(arena.y(trail.to())) - y;
         double length = Math.max(1, arena.distance(trail.from(), arena.x(trail.to()), arena.y(trail.to())));
-double start = clearance(trail.from(), pieces) / length;
-double end = 1 - clearance(trail.to(), pieces) / length;
+        double start = clearance(trail.from(), pieces) / length;
+        double end = 1 - clearance(trail.to(), pieces) / length;
         if (trail.from() != trail.to()) {
             pen.arrow(
-                    x + across * start, y + down * start, x + across * end, y + down * end,
+                    x + across * start,
+                    y + down * start,
+                    x + across * end,
+                    y + down * end,
                     Math.max(2, unit / 9),
                     "trail");
             pen.stroke("piece-dark", 0.75);
@@ -158,16 +161,16 @@ double end = 1 - clearance(trail.to(), pieces) / length;
     }
 
     /** How far from a cell's centre a trail stops, so that the face of a piece there can be read. */
-private double clearance(int cell, List<Piece> pieces) {
-for (Piece piece : pieces) {
-if (arena.distance(cell, piece.x(), piece.y()) < 0.25) {
-return 0.27;
-}
-}
-return 0;
-}
+    private double clearance(int cell, List<Piece> pieces) {
+        for (Piece piece : pieces) {
+            if (arena.distance(cell, piece.x(), piece.y()) < 0.25) {
+                return 0.27;
+            }
+        }
+        return 0;
+    }
 
-private void badge(Badge badge) {
+    private void badge(Badge badge) {
         double x = view.x(badge.x());
         double y = view.y(badge.y());
         String colour = badge.ink().id();

@@ -15,7 +15,8 @@ import org.teavm.jso.dom.html.HTMLDocument;
  * is measured once and the arena is painted once, where a {@link Surface} each would do both for every canvas.
  */
 public final class Thumbnails {
-    private final HTMLCanvasElement arena = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
+    private final HTMLCanvasElement arena =
+            (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
 
     /** What that canvas was painted for. */
     private List<Object> painted = List.of();

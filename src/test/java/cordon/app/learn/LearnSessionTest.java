@@ -181,6 +181,13 @@ class LearnSessionTest {
     }
 
     @Test
+    void theLastStepSaysWhoseTheEndlessGamesAre() {
+        open("lesson=2&step=9999&game=cops&count=1&vertices=4&edges=0-1.1-2.2-3.0-3&runner=0&guards=2&arena=graph");
+        String sentence = ENGLISH.say(session.cursor().slide().sentence());
+        assertTrue(sentence.endsWith("These rules give such endless games to Robber."), sentence);
+    }
+
+    @Test
     void aGamePastTheLimitIsToldWhatWouldFit() {
         open("lesson=3&game=chase&size=10x10&board=X9-10-10-10-10-10-10-10-10-9O");
         assertEquals(Side.GUARDS, session.value().winner());

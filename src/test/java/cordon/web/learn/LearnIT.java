@@ -63,26 +63,37 @@ class LearnIT extends PageTest {
     }
 
     @Test
-void theKeyboardAloneStepsAndChangesTheBoard() {
-    App app = open(LESSON + "2&step=59").shows("step-count", "59 / 296");
-    app.press("ArrowRight").shows("step-near", "win in 1").the("step-near").locator("button").nth(1).focus();
-    app.press("Enter").shows("step-why", "marked predecessor").the("step-slider").focus();
-    app.press("Home", "ArrowRight").shows("step-why", "ended games").the("own-board").focus();
-    app.press("ArrowDown", "Space").linksTo("board=1Oww-wwO1-1Xww").shows("step-why", "180 positions");
-}
+    void theKeyboardAloneStepsAndChangesTheBoard() {
+        App app = open(LESSON + "2&step=59").shows("step-count", "59 / 296");
+        app.press("ArrowRight")
+                .shows("step-near", "win in 1")
+                .the("step-near")
+                .locator("button")
+                .nth(1)
+                .focus();
+        app.press("Enter")
+                .shows("step-why", "marked predecessor")
+                .the("step-slider")
+                .focus();
+        app.press("Home", "ArrowRight")
+                .shows("step-why", "ended games")
+                .the("own-board")
+                .focus();
+        app.press("ArrowDown", "Space").linksTo("board=1Oww-wwO1-1Xww").shows("step-why", "180 positions");
+    }
 
-@Test
-void aStepThatALinkNamesComesIntoViewOnAPhone() {
-    App app = open(profile(phone()), site() + "#v=1&game=pawn&size=3x3&board=O1w-2O-1X1");
-    app.the("show-steps").tap();
-    assertThat(app.shows("step-why", "448 positions").the("step-focus")).isInViewport();
-    app.the("step-code").scrollIntoViewIfNeeded();
-    assertThat(app.the("step-forward")).isInViewport();
-    app.the("own-open").tap();
-    assertThat(app.says("Red wins in 3 plies").the("verdict")).isInViewport();
-}
+    @Test
+    void aStepThatALinkNamesComesIntoViewOnAPhone() {
+        App app = open(profile(phone()), site() + "#v=1&game=pawn&size=3x3&board=O1w-2O-1X1");
+        app.the("show-steps").tap();
+        assertThat(app.shows("step-why", "448 positions").the("step-focus")).isInViewport();
+        app.the("step-code").scrollIntoViewIfNeeded();
+        assertThat(app.the("step-forward")).isInViewport();
+        app.the("own-open").tap();
+        assertThat(app.says("Red wins in 3 plies").the("verdict")).isInViewport();
+    }
 
-@Test
+    @Test
     void theLessonsSuitAFingerInChineseInTheDark() {
         App app = open(profile(dark(phone()).setLocale("zh-CN")), SINGLE_FILE + LESSON + "2&step=30")
                 .shows("own-verdict", "红方 7 步获胜");

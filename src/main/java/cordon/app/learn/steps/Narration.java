@@ -5,6 +5,7 @@ import cordon.analysis.steps.Algorithm;
 import cordon.analysis.steps.Trace;
 import cordon.app.Phrases;
 import cordon.game.Position;
+import cordon.game.Side;
 import cordon.solve.scalar.Scores;
 import cordon.text.Message;
 import java.util.Objects;
@@ -91,8 +92,14 @@ record Narration(Walkthrough walk) {
                     truth(walk.chosen()));
         }
         int draws = walk.draws();
-        return draws == 0
-                ? Message.of("step.allSettled")
-                : Message.of(walk.algorithm == Algorithm.RELAX ? "step.relax.finish" : "step.queue.finish", draws);
+        if (draws == 0) {
+            return Message.of("step.allSettled");
+        }
+        Message finish =
+                Message.of(walk.algorithm == Algorithm.RELAX ? "step.relax.finish" : "step.queue.finish", draws);
+        Side favoured = walk.board().rules().undecidedWinner();
+        return favoured == null
+                ? finish
+                : Message.of("step.endlessWins", finish, walk.board().preset().player(favoured));
     }
 }

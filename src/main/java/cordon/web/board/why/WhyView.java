@@ -116,8 +116,8 @@ public final class WhyView implements View {
                                         : null);
     }
 
-/** All branches have one winner, and a sign would change with the side to move, so this gives only the plies still to come. */
-private static Message outlook(Value value, int played) {
-return value.decided() ? Message.of("tree.left", value.plies() - played) : Message.of("tree.endless");
-}
+    /** All branches have one winner, and a sign would change with the side to move, so this gives only the plies still to come. */
+    private static Message outlook(Value value, int played) {
+        return value.decided() ? Message.of("tree.left", value.plies() - played) : Message.of("tree.endless");
+    }
 }

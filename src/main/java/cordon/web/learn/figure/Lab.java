@@ -1,6 +1,5 @@
 package cordon.web.learn.figure;
 
-import org.teavm.jso.browser.Window;
 import cordon.app.RunningWork;
 import cordon.app.learn.LearnSession;
 import cordon.app.learn.Lesson;
@@ -9,6 +8,7 @@ import cordon.text.Refusal;
 import cordon.web.dom.El;
 import cordon.web.tab.TabHost;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 
 /** The figure beside a lesson that has a board. It shows the parts that the lesson in view needs. */
 public final class Lab {
@@ -34,7 +34,7 @@ public final class Lab {
     /** Scrolls to the figure where it does not stand beside the text. */
     public void reveal() {
         double top = lab.element().getBoundingClientRect().getTop();
-if (top < 0 || top > Window.current().getInnerHeight() / 3.0) {
+        if (top < 0 || top > Window.current().getInnerHeight() / 3.0) {
             lab.element().scrollIntoView();
         }
     }

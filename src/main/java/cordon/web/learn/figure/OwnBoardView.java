@@ -118,6 +118,7 @@ public final class OwnBoardView implements Controls {
                         value == null ? null : Ink.of(board.rules(), value).id())
                 .text(value == null ? Phrases.title(board) : Phrases.verdict(board, value));
         El.id("own-summary").text(Narrator.board(Study.of(board)));
+        El.id("own-hint").text(Message.of(board.arena() instanceof Grid ? "own.hint" : "own.hintGraph"));
         El.id("own-size").shown(board.arena() instanceof Grid);
         if (board.arena() instanceof Grid grid) {
             rows.show(grid.rows());
@@ -129,8 +130,8 @@ public final class OwnBoardView implements Controls {
         }
         El.id("own-settles").shown(hasLine()).enabled(value != null);
         El.id("own-reset")
-.shown(session.board().changed())
-.attribute("class", session.board().fault() == null ? "quiet" : "primary");
+                .shown(session.board().changed())
+                .attribute("class", session.board().fault() == null ? "quiet" : "primary");
         El.id("own-carry").value("");
     }
 

@@ -70,8 +70,15 @@ final class StepControls {
         slider.attribute("max", String.valueOf(cursor.last())).value(String.valueOf(step));
         String count = cursor.round() < 0 ? "steps.count" : plies ? "steps.countPly" : "steps.countRound";
         // It has the width of its longest text, so that the slider stays still while it is dragged.
-int letters = Wording.say(Message.of(plies ? "steps.countPly" : rounds ? "steps.countRound" : "steps.count", cursor.last(), cursor.last(), 10)).length();
-El.id("step-count").attribute("style", "--letters:" + letters).text(Message.of(count, step, cursor.last(), cursor.round() + (plies ? 0 : 1)));
+        int letters = Wording.say(Message.of(
+                        plies ? "steps.countPly" : rounds ? "steps.countRound" : "steps.count",
+                        cursor.last(),
+                        cursor.last(),
+                        10))
+                .length();
+        El.id("step-count")
+                .attribute("style", "--letters:" + letters)
+                .text(Message.of(count, step, cursor.last(), cursor.round() + (plies ? 0 : 1)));
         El.id("step-mark").textOrHide(cursor.mark());
 
         Question question = cursor.question();

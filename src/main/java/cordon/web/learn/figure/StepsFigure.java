@@ -21,8 +21,8 @@ public final class StepsFigure {
     private final Listing listing = new Listing(El.id("step-code"));
     private final List<ShelfView> shelves = new ArrayList<>();
 
-/** The step whose marked neighbour was last scrolled to. */
-private int revealed;
+    /** The step whose marked neighbour was last scrolled to. */
+    private int revealed;
 
     public StepsFigure(LearnSession session) {
         this.session = session;
@@ -59,10 +59,10 @@ private int revealed;
         for (ShelfView shelf : shelves) {
             shelf.paint();
         }
-if (session.cursor().step() != revealed) {
-revealed = session.cursor().step();
-shelves.get(2).revealIn(El.id("neighbours"));
-}
+        if (session.cursor().step() != revealed) {
+            revealed = session.cursor().step();
+            shelves.get(2).revealIn(El.id("neighbours"));
+        }
     }
 
     /** Tiles keep their area as a grid gets wide or tall, and grow for an arena with many cells. */
