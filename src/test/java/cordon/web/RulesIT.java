@@ -59,15 +59,19 @@ class RulesIT extends PageTest {
     @Test
     void aGraphIsDrawnWithTheMouse() {
         App app = open(PATH).click("mode-edit").shows("cops-title", "Cop number: 1");
-        app.click(app.point(2, -2)).linksTo("vertices=4").click("tool-edge");
-        app.drag(app.point(0, 0), app.point(2, -2)).click(app.point(2, -2)).click(app.point(4, 0));
-        app.says("Robber wins by endless play").shows("cops-title", "Cop number: 2");
-        app.click("tool-arrow")
-                .drag(app.point(0, 0), app.point(4, 0))
-                .linksTo("one-way=0-2")
-                .says("Cops win in 1 ply");
-        app.click("tool-erase").click(app.point(2, 0)).click(app.point(2, 2)).linksTo("vertices=3&edges=0-2.2-1&");
-        app.click("tool-build").drag(app.point(2, -2), app.point(2, -1)).linksTo("20-n10");
+        // The graph stays where it is while it is drawn on.
+App.Point left = app.point(0, 0);
+App.Point right = app.point(4, 0);
+App.Point top = app.point(2, -2);
+App.Point belowTop = app.point(2, -1);
+App.Point middle = app.point(2, 0);
+App.Point bottom = app.point(2, 2);
+app.click(top).linksTo("vertices=4").click("tool-edge");
+app.drag(left, top).click(top).click(right);
+app.says("Robber wins by endless play").shows("cops-title", "Cop number: 2");
+app.click("tool-arrow").drag(left, right).linksTo("one-way=0-2").says("Cops win in 1 ply");
+app.click("tool-erase").click(middle).click(bottom).linksTo("vertices=3&edges=0-2.2-1&");
+app.click("tool-build").drag(top, belowTop).linksTo("20-n10");
         agrees(app);
     }
 
