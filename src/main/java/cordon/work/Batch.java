@@ -14,7 +14,7 @@ public final class Batch<R> implements Ticket {
     /** A longer list gets chunks of this many items, until that would make more than {@link #MOST_CHUNKS}. */
     private static final int USUAL_CHUNK = 64;
 
-    private static final int MOST_CHUNKS = 160;
+    private static final int MOST_CHUNKS = 40;
 
     /** Makes the job for some of the items. */
     @FunctionalInterface

@@ -60,18 +60,18 @@ class RulesIT extends PageTest {
     void aGraphIsDrawnWithTheMouse() {
         App app = open(PATH).click("mode-edit").shows("cops-title", "Cop number: 1");
         // The graph stays where it is while it is drawn on.
-App.Point left = app.point(0, 0);
-App.Point right = app.point(4, 0);
-App.Point top = app.point(2, -2);
-App.Point belowTop = app.point(2, -1);
-App.Point middle = app.point(2, 0);
-App.Point bottom = app.point(2, 2);
-app.click(top).linksTo("vertices=4").click("tool-edge");
-app.drag(left, top).click(top).click(right);
-app.says("Robber wins by endless play").shows("cops-title", "Cop number: 2");
-app.click("tool-arrow").drag(left, right).linksTo("one-way=0-2").says("Cops win in 1 ply");
-app.click("tool-erase").click(middle).click(bottom).linksTo("vertices=3&edges=0-2.2-1&");
-app.click("tool-build").drag(top, belowTop).linksTo("20-n10");
+        App.Point left = app.point(0, 0);
+        App.Point right = app.point(4, 0);
+        App.Point top = app.point(2, -2);
+        App.Point belowTop = app.point(2, -1);
+        App.Point middle = app.point(2, 0);
+        App.Point bottom = app.point(2, 2);
+        app.click(top).linksTo("vertices=4").click("tool-edge");
+        app.drag(left, top).click(top).click(right);
+        app.says("Robber wins by endless play").shows("cops-title", "Cop number: 2");
+        app.click("tool-arrow").drag(left, right).linksTo("one-way=0-2").says("Cops win in 1 ply");
+        app.click("tool-erase").click(middle).click(bottom).linksTo("vertices=3&edges=0-2.2-1&");
+        app.click("tool-build").drag(top, belowTop).linksTo("20-n10");
         agrees(app);
     }
 

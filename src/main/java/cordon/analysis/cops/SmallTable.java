@@ -14,16 +14,16 @@ final class SmallTable {
     private final CopRules rules;
 
     /** The cops' own vertices. */
-    private final int[] guarded = new int[MOST_ENTRIES];
+    private int[] guarded = {};
 
     /** Where the robber is caught within the rounds so far, with the cops to move. */
-    private final int[] caught = new int[MOST_ENTRIES];
+    private int[] caught = {};
 
     /** The same with the robber to move. */
-    private final int[] cornered = new int[MOST_ENTRIES];
+    private int[] cornered = {};
 
     /** The same in the middle of the cops' turn, by the parity of the cops that have moved. */
-    private final int[][] midway = new int[2][MOST_ENTRIES];
+    private int[][] midway = {};
 
     /** For each four vertices and each set of them, the vertices with a move into that set. */
     private final int[] sources = new int[SmallGraphSolver.MOST_VERTICES / 4 * 16];
@@ -38,15 +38,29 @@ final class SmallTable {
     }
 
     static boolean fits(int vertices, int cops) {
+        return entries(vertices, cops) <= MOST_ENTRIES;
+    }
+
+    private static int entries(int vertices, int cops) {
         int entries = 1;
         for (int i = 0; i < cops; i++) {
             entries *= vertices;
         }
-        return entries <= MOST_ENTRIES;
+        return entries;
+    }
+
+    private void reserve(int entries) {
+        if (entries > caught.length) {
+            guarded = new int[entries];
+            caught = new int[entries];
+            cornered = new int[entries];
+            midway = new int[2][entries];
+        }
     }
 
     /** The rounds that fewer cops than vertices need from their best placement, or −1 if the robber escapes. */
     int rounds(int[] moves, int vertices, int cops) {
+        reserve(entries(vertices, cops));
         tabulateSources(moves, vertices);
         int size = place(moves, vertices, cops);
         int all = first(vertices);

@@ -3,6 +3,7 @@ package cordon.work.job.contest;
 import cordon.problem.CaseSolver;
 import cordon.problem.Problem;
 import cordon.solve.Method;
+import cordon.solve.Progress;
 import cordon.text.Refusal;
 import cordon.work.Engine;
 import java.util.ArrayList;
@@ -27,9 +28,11 @@ final class Cases<C> {
     /** The first of the cases has the place {@code first} in its input, from 0. */
     List<String> answers(List<C> cases, int first) {
         List<String> answers = new ArrayList<>();
+        Progress progress =
+                share -> engine.progress(answers.size(), cases.size()).reached(share);
         for (int i = 0; i < cases.size(); i++) {
             try {
-                answers.add(solver.answer(cases.get(i), engine.progress(i, cases.size())));
+                answers.add(solver.answer(cases.get(i), progress));
             } catch (Refusal refusal) {
                 throw problem.captions().inCase(first + i, refusal);
             }
