@@ -140,4 +140,24 @@ class GraphFileTest {
         }
         assertTrue(refused > 2000 && refused < 9000, refused + " refused");
     }
+
+    @Test
+    void aTableOfEdgesMayHaveTitlesFurtherColumnsAndAnySignInAName() {
+        String path = "[[1], [0, 2], [1]]";
+        assertEquals(path, edges("Friends report,\n,\nsource,target\nann,bob\nbob,cy\n"));
+        assertEquals(path, edges("source,target,Remarks\nann,bob,checked twice\nbob,cy,\n"));
+        assertEquals(path, edges("source,target\nann ✅,bob\nbob,cy\n"));
+        assertEquals("[[1], [2], [1]]", edges("Source,Target,Type,Id,Weight\n1,2,Directed,0,1\n2,3,Undirected,1,1\n"));
+        assertTrue(refusal("source,target\n").contains("no graph was found"));
+    }
+
+    @Test
+    void aSavedTableIsReadAfterASpreadsheetHasMovedItsColumns() {
+        assertEquals(
+                List.of("Bw", "@"),
+                read("Results;;\nSize ; Order ; Code\n3; 3; Bw\n;;\n0;1;'@\n").stream()
+                        .map(CodedGraph::code)
+                        .toList());
+        assertTrue(refusal("code,order,size\nBw,3,3\n,1,0\n").contains("line 3"));
+    }
 }

@@ -161,7 +161,7 @@ final class LiteralScanner {
         while (true) {
             char c = cursor.touching(0);
             char next = cursor.touching(1);
-            if (c == ' ' && spaced && (Characters.letter(next) || Characters.digit(next))) {
+            if (c == ' ' && spaced && continuesCell(next)) {
                 word.append(' ').append(cursor.take());
             } else if (c == ',' && decimalComma && Characters.digit(next) && GraphBuilder.isWhole(word.toString())) {
                 word.append('.');
@@ -174,6 +174,12 @@ final class LiteralScanner {
                 word.append(cursor.take());
             }
         }
+    }
+
+    private static boolean continuesCell(char c) {
+        return Characters.letter(c)
+                || Characters.digit(c)
+                || (c > '~' && ARROWS.indexOf(c) < 0 && !Characters.endsLine(c));
     }
 
     private static boolean endsWord(char c, char next) {

@@ -35,7 +35,8 @@ public final class RowsReader {
     public static void read(String text, @Nullable Shape wanted, Notes notes, GraphList into) {
         RowsReader reader = new RowsReader(text, wanted, notes);
         for (Section section : Sections.of(text, notes)) {
-            for (Section graph : reader.graphsIn(Titles.skip(section, reader.quotes, notes))) {
+            for (Section graph :
+                    reader.graphsIn(EdgeTable.endsOnly(Titles.skip(section, reader.quotes, notes), notes))) {
                 int line = graph.rows().isEmpty()
                         ? graph.line()
                         : graph.rows().get(0).line();

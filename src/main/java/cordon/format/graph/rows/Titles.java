@@ -57,6 +57,13 @@ final class Titles {
             worded++;
         }
         int titles = section.withRows(rows.subList(worded, rows.size())).all(Titles::isNumeric) ? worded : 0;
+        for (int i = titles; i < worded; i++) {
+            // Whatever stands above a table's header is a title.
+            titles = EdgeTable.sourceColumn(rows.get(i).words()) == 0 ? i + 1 : titles;
+        }
+        if (titles > 0 && titles == rows.size()) {
+            throw rows.get(titles - 1).refusal("format.graph.none");
+        }
         while (titles < worded
                 && isTitle(rows.get(titles), section.withRows(rows.subList(titles + 1, rows.size())), quotes)) {
             titles++;
