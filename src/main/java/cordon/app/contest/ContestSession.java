@@ -2,7 +2,6 @@ package cordon.app.contest;
 
 import cordon.app.OtherReadings;
 import cordon.app.RunningWork;
-import cordon.app.workspace.Item;
 import cordon.app.workspace.OpenItem;
 import cordon.app.workspace.Origin;
 import cordon.app.workspace.Workspace;
@@ -113,16 +112,6 @@ public final class ContestSession {
 
     public OtherReadings readings() {
         return readings;
-    }
-
-    /** Comes back to an item after Back or a reload. One that was never stored comes back empty. */
-    public void returnTo(String id) {
-        Item saved = item.workspace().get(id);
-        if (saved != null) {
-            item.open(saved);
-        } else if (!id.equals(item.id())) {
-            replace(ContestWork.EMPTY);
-        }
     }
 
     /** The input's cases, or null while it is empty, unread or refused. */

@@ -69,6 +69,8 @@ public final class GraphRows {
     private void take(int first) {
         while (answered() < first + arriving.size()) {
             CopAnswer answer = CopAnswer.read(arriving.get(answered() - first));
+            // The batch would otherwise keep a million copies of a few lines.
+            arriving.set(answered() - first, answer.text());
             answers.add(answer);
             tally.add(answer);
             mostTime = Math.max(mostTime, answer.rounds());

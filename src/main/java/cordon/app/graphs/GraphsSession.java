@@ -3,7 +3,6 @@ package cordon.app.graphs;
 import cordon.analysis.cops.CopRules;
 import cordon.app.OtherReadings;
 import cordon.app.RunningWork;
-import cordon.app.workspace.Item;
 import cordon.app.workspace.OpenItem;
 import cordon.app.workspace.Origin;
 import cordon.app.workspace.Workspace;
@@ -66,16 +65,6 @@ public final class GraphsSession {
 
     public void choose(CopRules rules) {
         item.edit(work().withProblem(work().problem().withRules(rules)));
-    }
-
-    /** Comes back to an item after Back or a reload. One that was never stored comes back empty. */
-    public void returnTo(String id) {
-        Item saved = item.workspace().get(id);
-        if (saved != null) {
-            item.open(saved);
-        } else if (!id.equals(item.id())) {
-            replace(GraphsWork.EMPTY);
-        }
     }
 
     public OtherReadings readings() {

@@ -17,7 +17,7 @@ import java.util.Set;
  */
 public record GraphsWork(String text, String name, CopsAndRobber problem) {
     public static final String TAB = "graphs";
-    static final GraphsWork EMPTY = new GraphsWork("", "", CopsAndRobber.PROBLEM);
+    public static final GraphsWork EMPTY = new GraphsWork("", "", CopsAndRobber.PROBLEM);
 
     static final ItemFormat<GraphsWork> FORMAT = new ItemFormat<>() {
         @Override

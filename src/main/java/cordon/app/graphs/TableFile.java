@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows that a query picks, as the text of a file. It comes in parts, so that no one of them holds up the page. */
 public final class TableFile {
-    private static final int PART_LENGTH = 100_000;
+    private static final int PART_LENGTH = 40_000;
 
     private final GraphRows rows;
     private final TableForm form;

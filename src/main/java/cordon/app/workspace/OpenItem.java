@@ -69,6 +69,11 @@ public final class OpenItem<T> {
         return openings;
     }
 
+    /** The name of the tab that the items belong to. */
+    public String tab() {
+        return format.tab();
+    }
+
     public Workspace workspace() {
         return workspace;
     }

@@ -3,6 +3,7 @@ package cordon.format.graph;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.format.BoardText;
@@ -148,7 +149,7 @@ class GraphFileTest {
         assertEquals(path, edges("source,target,Remarks\nann,bob,checked twice\nbob,cy,\n"));
         assertEquals(path, edges("source,target\nann ✅,bob\nbob,cy\n"));
         assertEquals("[[1], [2], [1]]", edges("Source,Target,Type,Id,Weight\n1,2,Directed,0,1\n2,3,Undirected,1,1\n"));
-        assertTrue(refusal("source,target\n").contains("no graph was found"));
+        assertEquals("line 1 format.graph.none", refusal("source,target\n"));
     }
 
     @Test
@@ -158,6 +159,9 @@ class GraphFileTest {
                 read("Results;;\nSize ; Order ; Code\n3; 3; Bw\n;;\n0;1;'@\n").stream()
                         .map(CodedGraph::code)
                         .toList());
-        assertTrue(refusal("code,order,size\nBw,3,3\n,1,0\n").contains("line 3"));
+        assertEquals(
+                3,
+                assertThrows(Refusal.class, () -> read("code,order,size\nBw,3,3\n,1,0\n"))
+                        .line());
     }
 }
