@@ -53,6 +53,10 @@ final class FileInputs {
     }
 
     private void take(Map<String, File> files, TestFiles sorted) {
+        if (files.isEmpty()) {
+            host.warn(Message.of("contest.file.none"));
+            return;
+        }
         List<String> names = new ArrayList<>();
         for (String path :
                 sorted.unused().subList(0, Math.min(NAMES_TOLD, sorted.unused().size()))) {

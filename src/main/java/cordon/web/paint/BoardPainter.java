@@ -87,8 +87,14 @@ public final class BoardPainter {
                 double size = Math.max(9, Math.min(12, unit * 0.2));
                 double x = view.x(arena.x(vertex) - 0.33);
                 double y = view.y(arena.y(vertex) - 0.33);
-                pen.circle(x, y, size * 0.85).fill("cell").stroke("edge", 1);
-                pen.font(size, false, "center").text(arena.name(vertex), x, y, size * 1.5, "text");
+                double height = size * 1.7;
+                double width = Math.max(
+                        height,
+                        Math.min(unit, pen.font(size, false, "center").measure(arena.name(vertex)) + size * 0.5));
+                pen.box(x - width / 2, y - height / 2, width, height, height / 2)
+                        .fill("cell")
+                        .stroke("edge", 1);
+                pen.text(arena.name(vertex), x, y, width - size * 0.2, "text");
             }
         }
     }

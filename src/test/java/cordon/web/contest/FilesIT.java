@@ -1,5 +1,7 @@
 package cordon.web.contest;
 
+import com.google.gson.Gson;
+import com.microsoft.playwright.CDPSession;
 import cordon.web.App;
 import cordon.web.PageTest;
 import java.io.IOException;
@@ -57,5 +59,26 @@ class FilesIT extends PageTest {
         app.press("ControlOrMeta+v").shows("contest-fault", "three numbers");
         app.the("contest-readings").getByText("Easy Chase").click();
         new ContestPage(app).says("1 board answered");
+    }
+
+    @Test
+    void aFolderThatIsDroppedIsSearchedForTests(@TempDir Path folder) throws IOException {
+        Path inner = Files.createDirectories(folder.resolve("data"));
+        for (String name : List.of("zu1", "zu2")) {
+            Files.writeString(inner.resolve(name + ".in"), "0 1\n3 3\nO.#\n..O\n.X.\n");
+            Files.writeString(inner.resolve(name + ".out"), name.equals("zu1") ? "Red 3\n" : "Tie\n");
+        }
+        App app = open(ContestPage.LINK).shows("contest-welcome", "Answer a file");
+        CDPSession session = app.page().context().newCDPSession(app.page());
+        for (String type : List.of("dragEnter", "dragOver", "drop")) {
+            Map<String, Object> data =
+                    Map.of("items", List.of(), "files", List.of(folder.toString()), "dragOperationsMask", 1);
+            session.send(
+                    "Input.dispatchDragEvent",
+                    new Gson()
+                            .toJsonTree(Map.of("type", type, "x", 800, "y", 300, "data", data))
+                            .getAsJsonObject());
+        }
+        app.shows("contest-headline", "1 of 2 answers is wrong").shows("contest-cases", "zu2");
     }
 }

@@ -118,10 +118,12 @@ public final class CopCount implements Feature {
         refresh();
     }
 
-    /** That another game has no cop number is worth saying only where its rules can be changed. */
+    /** A graph with goals is plainly for another game. That it has no cop number is said only beside the rules. */
     public boolean offered() {
-        boolean expected = whyNone == null || current.board().preset().equals(Preset.COPS);
-        return cells > 0 && (focus.shows(RulesEditor.PANE) || (expected && focus.shows(Pane.MOVES)));
+        boolean expected = current.board().arena().zones().equals(Zones.NONE)
+                || current.board().preset().equals(Preset.COPS);
+        return cells > 0
+                && (focus.shows(RulesEditor.PANE) || ((expected || whyNone == null) && focus.shows(Pane.MOVES)));
     }
 
     public boolean running() {
