@@ -101,9 +101,14 @@ final class Router {
         return coming != null;
     }
 
-    /** Opens a link as a new history entry. */
+    /** Opens a link as a new history entry, from its top, where the verdict is. */
     void visit(String link, Consumer<Optional<Refusal>> done) {
-        follow(link, null, done);
+        follow(link, null, refusal -> {
+            if (refusal.isEmpty()) {
+                Window.current().scrollTo(0, 0);
+            }
+            done.accept(refusal);
+        });
     }
 
     /** Brings the history up to date. */

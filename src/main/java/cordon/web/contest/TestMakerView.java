@@ -34,6 +34,7 @@ final class TestMakerView {
         this.session = session;
         choice.onChange(id -> problem = Problems.named(id));
         El.id("contest-jar").shown(Parts.isSite());
+        El.id("contest-no-jar").shown(!Parts.isSite());
         maker = new TestMaker(workers, Frames::request);
         make.onClick(this::make);
         El.id("contest-make-cancel").onClick(() -> {
