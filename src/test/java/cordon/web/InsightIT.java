@@ -79,7 +79,7 @@ class InsightIT extends PageTest {
     }
 
     @Test
-    void exportsAPictureAndTheLine() throws IOException {
+    void exportsAPictureTheLineAndTheTable() throws IOException {
         App app = open(BOARD).says("Red wins in 9 plies").click("export");
         assertThat(app.the("export-text")).hasValue(Pattern.compile("1\\. Red \\(.*  \\+9\\n2\\. Black"));
         BufferedImage picture = ImageIO.read(
@@ -89,5 +89,9 @@ class InsightIT extends PageTest {
                         .waitForDownload(() -> app.click("export-save"))
                         .path())
                 .contains("After ply 9"));
+        assertTrue(Files.readString(app.page()
+                        .waitForDownload(() -> app.click("export-csv"))
+                        .path())
+                .contains(",guards,guards,9\n"));
     }
 }

@@ -11,6 +11,8 @@ import cordon.work.FakeWorkers;
 import cordon.work.pool.Pool;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ContestSessionTest {
@@ -120,5 +122,37 @@ class ContestSessionTest {
         assertEquals(Example.WORK, newSession(Memory.LIMIT).work());
         session.item().undo();
         assertEquals(Example.WORK, session.work());
+    }
+
+    @Test
+    void aBoardIsMinimalOnceTheProgramHasPassedAllThatIsSmaller() {
+        ContestSession session = newSession(Memory.LIMIT);
+        session.replace(new ContestWork(BLACK_0, "Tie", null, false));
+        workers.drain();
+        session.shrink(0);
+        workers.drain();
+        String smaller = session.work().input();
+        assertEquals("Red 1\nBlack 0\n", session.listing().answers().text());
+        typeOutput(session, "Red 1\nTie");
+        workers.drain();
+        session.shrink(1);
+        workers.drain();
+        assertTrue(session.listing().isMinimal(1));
+        assertEquals(smaller, session.work().input());
+    }
+
+    @Test
+    void aTokenGameShrinksForAsLongAsItsSuspectedMistakeFailsIt() {
+        ContestSession session = newSession(Memory.LIMIT);
+        String path = IntStream.range(1, 30)
+                .mapToObj(i -> i + " " + (i + 1) + " 1000000000\n")
+                .collect(Collectors.joining());
+        session.replace(new ContestWork("30 29 1\n" + path, "-1064771072", null, false));
+        workers.drain();
+        session.shrink(0);
+        workers.drain();
+        assertTrue(session.work().input().lines().count() <= 6, session.work().input());
+        assertTrue(Long.parseLong(session.listing().answers().text().strip()) >= 1L << 32);
+        assertEquals("abc261ex", session.listing().answers().problem().id());
     }
 }

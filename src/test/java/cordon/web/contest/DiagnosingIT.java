@@ -48,7 +48,38 @@ class DiagnosingIT extends PageTest {
         app.shows("contest-mistakes", "Your pawn may step down").shows("contest-parting-way", "(3,4) → (4,4)");
         app.the("contest-filter").locator("button").last().click();
         assertThat(contest.cases("li")).hasCount(6);
-        app.click("contest-parting-open").says("Red wins in 2 plies");
+        app.click("contest-parting-open").says("Red wins in 2 plies").shows("verdict-answer", "Yours: Red 7");
+    }
+
+    @Test
+    void anOpenedBoardKeepsTheProgramsAnswerInViewUntilItIsChanged() {
+        ContestPage contest = new ContestPage(open(profile(phone()), site() + ContestPage.LINK));
+        App app = contest.app().click("contest-example");
+        contest.cases(".open").last().click();
+        assertThat(app.shows("verdict-answer", "Yours: Red 11 Expected: Red 9").the("verdict-answer"))
+                .isInViewport();
+        app.linksTo("yours=").page().reload();
+        app.shows("verdict-answer", "Yours: Red 11").the("game").selectOption("chase");
+        assertThat(app.the("verdict-answer")).isHidden();
+        app.page().goBack();
+        app.shows("verdict-answer", "Yours: Red 11");
+    }
+
+    @Test
+    void thinEvidenceIsALeadAndATokenGameOpensWithBothAnswers() {
+        ContestPage contest = contest().type("input", "2 2 OO X. 2 2 OO .X").type("output", "Red 1\nBlack 7");
+        App app = contest.app().shows("contest-mistakes", "order in which moves are tried");
+        contest.cases(".shrink").click();
+        app.shows("contest-cases", "Minimal")
+                .the("contest-mistakes")
+                .locator("button")
+                .click();
+        app.linksTo("lesson=1").page().goBack();
+        contest.type("input", "4 3 1\n1 2 1000000000\n2 3 1000000000\n3 4 1000000000")
+                .type("output", "-1294967296");
+        app.shows("contest-mistakes", "Lead Large totals overflow").shows("contest-command", "judge abc261ex");
+        contest.cases(".open").click();
+        app.shows("token-answer", "Yours: -1294967296 Expected: 3000000000");
     }
 
     @Test

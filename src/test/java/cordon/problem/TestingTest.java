@@ -1,0 +1,49 @@
+package cordon.problem;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cordon.contest.Referee;
+import cordon.solve.Method;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What holds for the inputs, cuts and mirror images of every problem that has a judge. */
+class TestingTest {
+    private static final Referee REFEREE = new Referee(Method.BITS.solver(), share -> {});
+
+    static List<String> problems() {
+        return Problems.judged().stream().map(Problem::id).toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    void drawnAndCutCasesAreReadWithoutRemarkAndMirrorImagesHaveTheSameAnswer(String id) {
+        check(Problems.named(id));
+    }
+
+    private static <C> void check(Problem<C> problem) {
+        Testing<C> testing = problem.testing();
+        CaseSolver<C> solver = problem.solver(REFEREE.solver());
+        Random random = new Random(1);
+        for (int round = 0; round < 12; round++) {
+            C drawn = testing.inputs().draw(random, round / 25.0, REFEREE).get(0);
+            assertTrue(testing.inputs().legal(drawn, REFEREE), problem.writeCase(drawn));
+            C cut = testing.cuts()
+                    .smallest(
+                            drawn,
+                            item -> random.nextInt(4) == 0 && testing.inputs().legal(item, REFEREE),
+                            () -> false);
+            for (C item : List.of(drawn, cut)) {
+                String text = problem.write(List.of(item));
+                Input<C> read = problem.read(text);
+                assertEquals(List.of(), read.notes(), text);
+                String answer = solver.answer(item, REFEREE.progress());
+                assertEquals(answer, solver.answer(read.cases().get(0), REFEREE.progress()), text);
+                assertEquals(answer, solver.answer(testing.mistakes().mirror(item), REFEREE.progress()), text);
+            }
+        }
+    }
+}
