@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.contest.Referee;
+import cordon.game.Board;
 import cordon.solve.Method;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds for the inputs, cuts and mirror images of every problem that has a judge. */
@@ -45,5 +47,21 @@ class TestingTest {
                 assertEquals(answer, solver.answer(testing.mistakes().mirror(item), REFEREE.progress()), text);
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lc913, 240", "lc1728, 79"})
+    void theSuiteHasALegalGameThatOutlastsTheUsualDepthLimits(String id, int plies) {
+        assertEquals(plies, longest(Problems.named(id)));
+    }
+
+    private static <C> int longest(Problem<C> problem) {
+        return problem.testing().inputs().recipes(REFEREE).stream()
+                .filter(recipe -> recipe.purpose().equals("longest"))
+                .map(recipe -> recipe.draw().apply(new Random(1)).get(0))
+                .filter(item -> problem.testing().inputs().legal(item, REFEREE))
+                .mapToInt(item -> REFEREE.verdict((Board) item).plies())
+                .max()
+                .orElseThrow();
     }
 }

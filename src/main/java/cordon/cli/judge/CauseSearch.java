@@ -62,6 +62,7 @@ final class CauseSearch<C> {
         Experiments<C> experiments = new Experiments<>(subject, deadline);
         if (smallest.verdict() == Verdict.WA) {
             survey();
+            surveyAround(smallest.cases().get(smallest.firstWrong()));
         }
         leftOver = smallest.verdict() != Verdict.TLE && experiments.leavesStateOver(smallest);
         List<Suspect> suspects = new ArrayList<>(leftOver ? List.of(proven(Symptom.LEFT_OVER_STATE)) : List.of());
@@ -81,8 +82,13 @@ final class CauseSearch<C> {
                 .filter(symptom ->
                         confirmed.isEmpty() && symptom != Symptom.LEFT_OVER_STATE && symptom != Symptom.ORDER_DEPENDENT)
                 .forEach(symptom -> suspects.add(Suspect.symptom(symptom.id())));
+        List<Suspect> unconfirmed =
+                confirmed.isEmpty() ? Diagnosis.named(diagnosis.fitting(theories), false) : List.of();
         return new Result(
-                suspects, confirmed.isEmpty() ? Diagnosis.named(diagnosis.fitting(theories), false) : List.of());
+                suspects,
+                unconfirmed.stream()
+                        .filter(each -> !suspects.contains(Suspect.symptom(each.id())))
+                        .toList());
     }
 
     private static Suspect proven(Symptom symptom) {
@@ -97,6 +103,24 @@ final class CauseSearch<C> {
             run(input);
             cases += input.size();
         }
+    }
+
+    /** Where failures are too rare for a random input to find, runs the like of one that failed. A theory needs a few. */
+    private void surveyAround(C failed) {
+        Deadline end = Deadline.in(SURVEY_TIME);
+        for (int tries = 0; tries < SURVEY_CASES && !end.passed() && failures().size() < CONFIRMING; tries++) {
+            List<C> input = tries == 0 ? List.of(subject.testing().mistakes().mirror(failed)) : varied(failed);
+            if (subject.isLegal(input.get(0)) && subject.answer(input.get(0)).equals(subject.answer(failed))) {
+                run(input);
+            }
+        }
+    }
+
+    private List<C> failures() {
+        return subject.sightings(leftOver).stream()
+                .filter(Sighting::wrong)
+                .map(Sighting::item)
+                .toList();
     }
 
     /** Puts each theory that fits to the test. One that fails makes way for others, such as a pair that includes it. */
@@ -121,10 +145,8 @@ final class CauseSearch<C> {
      * random, and where such inputs are rare, varied from those that did fail.
      */
     private int predict(Theory<C> theory, int wanted) {
-        List<Sighting<C>> seen = subject.sightings(leftOver);
-        Predicate<Sighting<C>> allows = theory.allows(seen);
-        List<C> failed = new ArrayList<>(
-                seen.stream().filter(Sighting::wrong).map(Sighting::item).toList());
+        Predicate<Sighting<C>> allows = theory.allows(subject.sightings(leftOver));
+        List<C> failed = failures();
         int found = 0;
         for (int drawn = 0; drawn < DRAWS * wanted && found < wanted && !deadline.passed(); drawn++) {
             boolean rare = drawn > DRAWS && !failed.isEmpty();

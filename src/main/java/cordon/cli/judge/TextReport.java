@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -81,6 +82,7 @@ public record TextReport(PrintWriter out, Function<Message, String> say, Links l
 
     private void printCauses(Judgement.Rejected<?> rejected) {
         List<Suspect> all = Stream.concat(rejected.suspects().stream(), rejected.unconfirmed().stream())
+                .sorted(Comparator.comparing((Suspect each) -> !each.cause()).thenComparing(Suspect::explains))
                 .toList();
         for (Suspect suspect : all) {
             heading(Message.of(

@@ -35,9 +35,20 @@ public final class Diagnosis<C> {
         List<Theory<C>> fitting = fitting(mistakes.theories(referee));
         List<Suspect> suspects = named(fitting, !fitting.isEmpty() && isEnoughFor(fitting.get(0)));
         for (Symptom symptom : symptoms()) {
-            suspects.add(Suspect.symptom(symptom.id()));
+            if (!isAmong(fitting, symptom.id())) {
+                suspects.add(Suspect.symptom(symptom.id()));
+            }
         }
         return suspects;
+    }
+
+    private static <C> boolean isAmong(List<Theory<C>> theories, String id) {
+        for (Theory<C> theory : theories) {
+            if (theory.ids().contains(id)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The single mistakes that reproduce every answer, or if there are none, the pairs that do. */

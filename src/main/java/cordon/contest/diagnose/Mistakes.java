@@ -24,4 +24,9 @@ public interface Mistakes<C> {
     default @Nullable Grid grid(C item) {
         return null;
     }
+
+    /** Whether solving a case meets numbers that a program's types, or its infinity, may be too small for. */
+    default boolean hasLargeTotals(C item) {
+        return false;
+    }
 }

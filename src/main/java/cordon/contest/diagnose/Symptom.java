@@ -13,7 +13,9 @@ public enum Symptom {
     FALSE_TIE("false-tie"),
     ONE_COLUMN("one-column"),
     ORDER_DEPENDENT("order-dependent"),
-    NOT_SQUARE("not-square");
+    NOT_SQUARE("not-square"),
+    /** It has the name of the mistake, but takes in programs that get some large totals right. */
+    OVERFLOW("overflow");
 
     private static final int SQUARE_WITNESSES = 3;
 
@@ -35,6 +37,7 @@ public enum Symptom {
             case FALSE_TIE -> Sighting.all(wrong, each -> each.printed().equals(problem.tie()));
             case ONE_COLUMN -> grids(wrong, problem, grid -> grid.columns() != 1) == 0;
             case ORDER_DEPENDENT -> answersAMirrorImageOtherwise(seen, wrong, problem);
+            case OVERFLOW -> Sighting.all(wrong, each -> problem.hasLargeTotals(each.item()));
             case NOT_SQUARE -> {
                 Predicate<Grid> square = grid -> grid.rows() == grid.columns();
                 yield grids(wrong, problem, square) == 0 && grids(seen, problem, square) >= SQUARE_WITNESSES;

@@ -5,49 +5,88 @@ import cordon.token.TokenGame;
 import java.util.Arrays;
 
 /**
- * The totals that come of settling positions from a plain queue, where a heap is needed.
+ * What comes of settling positions from a plain queue, where a heap is needed.
  *
- * <p>Such a queue goes layer by layer, a position's layer being the length of its game if every weight were 1. The
- * second player's total is still the greatest of its moves. The first player's is that of some move into the layer
- * before, or at best the least of the moves into its own layer and those before. Which it is depends on the order of
- * the edges, so the total is known only to lie between two bounds.
+ * <p>Such a queue goes layer by layer, a position's layer being the length of its game if every weight were 1. The exact
+ * total depends on the order of the edges, and on what the program does when it finds a better move too late. But some
+ * games come out right in every such program, and some come out wrong.
  */
 final class QueueTotals {
-    /** The bounds take time for each edge in each layer, so a larger game is allowed any total. */
+    /** The least total takes time for each edge in each layer, so it is not worked out for a larger game. */
     private static final int MOST_EDGES = 2000;
 
-    private QueueTotals() {}
+    private final TokenGame game;
+    private final Retrograde totals;
+    private final Retrograde layers;
 
-    /** For a game that ends. */
-    static boolean allows(TokenGame game, long total) {
-        if (game.edgeCount() > MOST_EDGES) {
-            return true;
-        }
+    QueueTotals(TokenGame game) {
+        this.game = game;
+        totals = Retrograde.solve(game);
         int[] edges = Arrays.copyOf(game.edges(), game.edges().length);
         for (int edge = 0; edge < game.edgeCount(); edge++) {
             edges[3 * edge + 2] = 1;
         }
-        Retrograde layers = Retrograde.solve(new TokenGame(game.payoff(), game.vertices(), edges, game.start()));
+        layers = Retrograde.solve(new TokenGame(game.payoff(), game.vertices(), edges, game.start()));
+    }
+
+    /** Whether each move by which the queue may first reach a position of the first player's is a best one. */
+    boolean surelyRight() {
+        for (int edge = 0; edge < game.edgeCount(); edge++) {
+            int here = TokenGame.position(game.from(edge), 0);
+            int there = game.after(edge, 0);
+            if (ends(there)
+                    && layers.value(there) < layers.value(here)
+                    && totals.value(there) + game.weight(edge) > totals.value(here)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the total is too great even if the start, which is read last, takes the best of all its moves. */
+    boolean surelyWrong() {
         int start = TokenGame.position(game.start(), 0);
-        long[] low = new long[2 * game.vertices()];
-        long[] high = new long[low.length];
-        boolean[] reached = new boolean[low.length];
-        for (long layer = 1; layer <= layers.value(start); layer++) {
+        if (game.edgeCount() > MOST_EDGES || totals.value(start) == Retrograde.NONE || layers.value(start) == 0) {
+            return false;
+        }
+        long[] least = leastPassedOn();
+        for (int edge = 0; edge < game.edgeCount(); edge++) {
+            int there = game.after(edge, 0);
+            if (game.from(edge) == game.start()
+                    && ends(there)
+                    && least[there] + game.weight(edge) <= totals.value(start)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The least total that each position can have as it leaves the queue. It has met no move into a later layer by then. */
+    private long[] leastPassedOn() {
+        long[] least = new long[2 * game.vertices()];
+        boolean[] reached = new boolean[least.length];
+        boolean more = true;
+        for (long layer = 1; more; layer++) {
+            more = false;
             for (int player = 1; player >= 0; player--) {
                 for (int edge = 0; edge < game.edgeCount(); edge++) {
                     int here = TokenGame.position(game.from(edge), player);
                     int there = game.after(edge, player);
-                    long before = layers.value(there);
-                    if (layers.value(here) == layer && before != Retrograde.NONE && before <= layer) {
-                        long least = low[there] + game.weight(edge);
-                        low[here] =
-                                player == 0 && reached[here] ? Math.min(low[here], least) : Math.max(low[here], least);
-                        high[here] = Math.max(high[here], before < layer ? high[there] + game.weight(edge) : 0);
+                    if (layers.value(here) == layer && ends(there) && layers.value(there) <= layer) {
+                        long total = least[there] + game.weight(edge);
+                        least[here] = player == 0 && reached[here]
+                                ? Math.min(least[here], total)
+                                : Math.max(least[here], total);
                         reached[here] = true;
+                        more = true;
                     }
                 }
             }
         }
-        return total >= low[start] && total <= high[start];
+        return least;
+    }
+
+    private boolean ends(int position) {
+        return layers.value(position) != Retrograde.NONE;
     }
 }

@@ -30,26 +30,28 @@ final class TotalMistakes implements Mistakes<TokenGame> {
     }
 
     /** A total past 32 bits must come out wrong. A game whose totals are all small must go as it would otherwise. */
-    private static boolean overflowAllows(Sighting<TokenGame> seen, boolean otherwise) {
+    private boolean overflowAllows(Sighting<TokenGame> seen, boolean otherwise) {
         if (number(seen.truth()) >= 1L << Integer.SIZE) {
             return seen.wrong();
         }
-        TokenGame game = seen.item();
+        return otherwise || hasLargeTotals(seen.item());
+    }
+
+    @Override
+    public boolean hasLargeTotals(TokenGame game) {
         Retrograde solved = Retrograde.solve(game);
         boolean small = true;
         for (int edge = 0; edge < game.edgeCount(); edge++) {
             long reached = Math.max(solved.value(game.after(edge, 0)), solved.value(game.after(edge, 1)));
             small &= Math.max(0, reached) + game.weight(edge) < SAFE_TOTAL / 2;
         }
-        return otherwise || !small;
+        return !small;
     }
 
     private static boolean queueAllows(Sighting<TokenGame> seen) {
-        if (seen.truth().equals(ENDLESS)) {
-            return !seen.wrong();
-        }
-        long printed = number(seen.printed());
-        return printed >= number(seen.truth()) && QueueTotals.allows(seen.item(), printed);
+        QueueTotals queue = new QueueTotals(seen.item());
+        boolean isAnAnswer = seen.printed().equals(ENDLESS) ? !seen.wrong() : number(seen.printed()) >= 0;
+        return isAnAnswer && !(seen.wrong() ? queue.surelyRight() : queue.surelyWrong());
     }
 
     /** The total in an answer, or −1 if it is no such thing. */
@@ -64,7 +66,7 @@ final class TotalMistakes implements Mistakes<TokenGame> {
 
     @Override
     public List<Symptom> symptoms() {
-        return List.of(Symptom.FALSE_TIE, Symptom.ORDER_DEPENDENT);
+        return List.of(Symptom.OVERFLOW, Symptom.FALSE_TIE, Symptom.ORDER_DEPENDENT);
     }
 
     @Override

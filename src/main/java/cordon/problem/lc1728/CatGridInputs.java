@@ -21,6 +21,14 @@ import java.util.function.ToIntFunction;
 final class CatGridInputs implements Inputs<Board> {
     private static final int JUDGE_SIDE = 8;
 
+    /** The longest win for the mouse that a long search has found, of 79 plies. Programs often stop at 64 or 70. */
+    private static final String LONGEST = """
+    ["...#....", ".#.#.#..", ".#.#.F#.", ".#..##..", "..#..#.#", "#..#.#..", "C#.#..#.", "M..##..."] 1 1""";
+
+    /** The right to stay put decides only about one random game in 20,000 in which both sides can move. This is one. */
+    private static final String WAITING = """
+    ["..#F.", "....#", "...##", ".#..#", ".C..M"] 1 3""";
+
     @Override
     public boolean legal(Board board, Referee referee) {
         Grid grid = (Grid) board.arena();
@@ -35,7 +43,8 @@ final class CatGridInputs implements Inputs<Board> {
         int side = Inputs.size(3, JUDGE_SIDE, scale);
         int other = random.nextBoolean() ? side : 1 + random.nextInt(side);
         boolean wide = random.nextBoolean();
-        Board board = grid(random, wide ? other : side, wide ? side : other, random.nextInt(40));
+        Board board = grid(
+                random, wide ? other : side, wide ? side : other, random.nextInt(random.nextInt(4) == 0 ? 80 : 40));
         board = Jumps.with(
                 board, 1 + random.nextInt(1 + random.nextInt(side)), 1 + random.nextInt(1 + random.nextInt(side)));
         return lengthened(board, random.nextInt(3) * 10, random.nextBoolean(), random, referee);
@@ -49,11 +58,15 @@ final class CatGridInputs implements Inputs<Board> {
     @Override
     public List<Recipe<Board>> recipes(Referee referee) {
         List<Recipe<Board>> recipes = rising(16, referee);
-        for (int side : new int[] {4, 5, 6, 7, JUDGE_SIDE, JUDGE_SIDE}) {
+        for (int side : new int[] {4, 5, 6, 7, JUDGE_SIDE}) {
             recipes.add(new Recipe<>(
                     "long-game-" + side,
                     random -> lengthened(Jumps.with(grid(random, side, side, 25), 1, 1), 1500, true, random, referee)));
         }
+        recipes.add(new Recipe<>(
+                "longest", random -> CatAndMouseTwo.PROBLEM.read(LONGEST).cases()));
+        recipes.add(new Recipe<>(
+                "waiting", random -> CatAndMouseTwo.PROBLEM.read(WAITING).cases()));
         for (int jump : new int[] {1, 3, JUDGE_SIDE}) {
             recipes.add(new Recipe<>(
                     "open-" + jump,

@@ -14,6 +14,13 @@ import java.util.Random;
 final class CatGraphInputs implements Inputs<Board> {
     private static final int JUDGE_VERTICES = 50;
 
+    /** The longest games that a long search has found: 42 plies on 11 vertices, and 240 on 30. Programs often stop at 2n. */
+    private static final List<String> LONGEST = List.of("""
+    [[3],[4,5,8],[6,7,9,10],[0,4,7,8,9],[1,3,8],[1,6,7,10],[2,5,8,9,10],[2,3,5],[1,3,4,6,10],[2,3,6],[2,5,6,8]]""", """
+    [[16],[15,24,27],[4,13,28],[8,9],[2,13],[11,21],[14,15],[11,12,21,26],[3,19,23],[3,10,18,19],[9,14],[5,7,28],
+    [7,28],[2,4,28],[6,10,18],[1,6,18,22],[0,20],[21,26,29],[9,14,15],[8,9],[16,25],[5,7,17],[15,24],[8,29],
+    [1,22,27],[20],[7,17],[1,24],[2,11,12,13],[17,23]]""");
+
     /** Every vertex has an edge, and the cat has one that does not lead to the hole, so both sides can always move. */
     @Override
     public boolean legal(Board board, Referee referee) {
@@ -56,10 +63,14 @@ final class CatGraphInputs implements Inputs<Board> {
     public List<Recipe<Board>> recipes(Referee referee) {
         List<Recipe<Board>> recipes = rising(16, referee);
         recipes.add(0, new Recipe<>("three-vertices", random -> List.of(graph(random, 3, 0, referee))));
-        for (int vertices : new int[] {8, 10, 12, 14, 16, 20, 24, 30}) {
+        for (int vertices : new int[] {8, 10, 12, 16, 20, 30}) {
             recipes.add(new Recipe<>(
                     "long-game-" + vertices,
                     random -> lengthened(graph(random, vertices, vertices, referee), 3000, random, referee)));
+        }
+        for (String graph : LONGEST) {
+            recipes.add(new Recipe<>(
+                    "longest", random -> CatAndMouse.PROBLEM.read(graph).cases()));
         }
         recipes.add(new Recipe<>(
                 "dense", random -> lengthened(graph(random, JUDGE_VERTICES, 900, referee), 10, random, referee)));

@@ -24,7 +24,13 @@ final class PawnMistakes extends BoardMistakes<BoardCase> {
 
     @Override
     public List<Symptom> symptoms() {
-        return List.of(Symptom.values());
+        return List.of(
+                Symptom.LEFT_OVER_STATE,
+                Symptom.WRONG_LENGTH,
+                Symptom.FALSE_TIE,
+                Symptom.ONE_COLUMN,
+                Symptom.ORDER_DEPENDENT,
+                Symptom.NOT_SQUARE);
     }
 
     @Override

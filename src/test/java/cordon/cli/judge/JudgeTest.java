@@ -7,17 +7,26 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cordon.cli.judge.process.Execution;
 import cordon.contest.compare.Suspect;
 import cordon.format.Texts;
+import cordon.game.Board;
+import cordon.game.Value;
 import cordon.problem.CaseSolver;
 import cordon.problem.Problem;
 import cordon.problem.Problems;
+import cordon.problem.lc913.CatAndMouse;
 import cordon.solve.Method;
+import cordon.token.TokenGame;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Judges stand-ins that run within the test's process. Each solves a changed input, or changes the right answer. */
@@ -133,5 +142,65 @@ class JudgeTest {
                 ? new Execution(Execution.Ending.TIMED_OUT, 137, Duration.ZERO, "", "")
                 : printing("\n" + solve("easychase", input).replace(" ", "  ").replace("\n", " \r\n"));
         assertEquals(Verdict.AC, judge("easychase", program).verdict());
+    }
+
+    @Test
+    void aDepthLimitIsConfirmedThoughRandomGraphsNeverReachIt() {
+        var rejected = rejection("lc913", input -> {
+            Board board = CatAndMouse.PROBLEM.read(input).cases().get(0);
+            Value value = Method.BITS.solver().verdict(board.game(), board.start(), share -> {});
+            return CatAndMouse.answer(value.plies() > 2 * board.arena().size() ? Value.UNDECIDED : value) + "\n";
+        });
+        assertEquals(List.of("depth-limit"), causes(rejected));
+    }
+
+    /** Settles each position when it first leaves a plain queue. An entry is a vertex, the player to move and a total. */
+    private static String withPlainQueue(TokenGame game) {
+        int[] left = new int[game.vertices()];
+        long[] most = new long[game.vertices()];
+        IntStream.range(0, game.edgeCount()).forEach(edge -> left[game.from(edge)]++);
+        Deque<long[]> queue = new ArrayDeque<>();
+        IntStream.range(0, 2 * left.length)
+                .filter(i -> left[i / 2] == 0)
+                .forEach(i -> queue.add(new long[] {i / 2, i % 2, 0}));
+        Set<Long> settled = new HashSet<>();
+        for (long[] entry = queue.poll(); entry != null; entry = queue.poll()) {
+            if (entry[0] == game.start() && entry[1] == 0) {
+                return entry[2] + "\n";
+            }
+            boolean fresh = settled.add(2 * entry[0] + entry[1]);
+            for (int edge = 0; fresh && edge < game.edgeCount(); edge++) {
+                int from = game.from(edge);
+                long total = entry[2] + game.weight(edge);
+                if (game.to(edge) == entry[0] && entry[1] == 1) {
+                    queue.add(new long[] {from, 0, total});
+                } else if (game.to(edge) == entry[0]) {
+                    most[from] = Math.max(most[from], total);
+                    if (--left[from] == 0) {
+                        queue.add(new long[] {from, 1, most[from]});
+                    }
+                }
+            }
+        }
+        return "INFINITY\n";
+    }
+
+    @Test
+    void aPlainQueueIsNamed() {
+        assertEquals(
+                List.of("plain-queue"),
+                causes(rejection(
+                        "abc261ex",
+                        input -> withPlainQueue((TokenGame)
+                                Problems.named("abc261ex").read(input).cases().get(0)))));
+    }
+
+    @Test
+    void aProgramThatFailsOnlySomeLargeTotalsGetsOneLead() {
+        var rejected = rejection(
+                "abc261ex",
+                input -> withNumbers(solve("abc261ex", input), total -> total >> 31 > 0 ? total | 1 : total));
+        assertEquals(List.of(Suspect.symptom("overflow")), rejected.suspects());
+        assertEquals(List.of(), rejected.unconfirmed());
     }
 }
