@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** Judges a contestant's program, and reports its smallest failing input and the cause. */
-@Command(name = "judge", description = "${bundle:cli.judge}", showEndOfOptionsDelimiterInUsageHelp = true)
+@Command(name = "judge", description = "${bundle:cli.judge}")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class JudgeCommand implements Callable<Integer> {
     private static final Duration RANDOM_TIME = Duration.ofSeconds(4);
