@@ -4,6 +4,7 @@ import cordon.contest.Referee;
 import cordon.contest.diagnose.Sighting;
 import cordon.contest.diagnose.Theory;
 import cordon.contest.suite.Recipe;
+import cordon.contest.suite.SuiteRandom;
 import cordon.contest.suite.TestSuite;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class ProblemSuite<C> implements TestSuite {
     /** One test, named by its place and its purpose. */
     public record Test<C>(String name, Recipe<C> recipe, int seed) {
         public List<C> cases() {
-            return recipe.draw().apply(new Random(seed));
+            return recipe.draw().apply(new SuiteRandom(seed));
         }
     }
 

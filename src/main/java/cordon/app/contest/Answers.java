@@ -4,6 +4,7 @@ import cordon.format.link.Values;
 import cordon.game.Graph;
 import cordon.problem.Preview;
 import cordon.problem.Problem;
+import cordon.problem.Testing;
 import cordon.text.Message;
 import cordon.work.Batch;
 import cordon.work.Reply;
@@ -128,10 +129,11 @@ public final class Answers {
             return problem().lineName(line, answer(line));
         }
         Place place = place(line);
-        return Message.of(
-                "contest.case.inTest",
-                place.within + 1,
-                input.tests().get(place.test).name());
+        String test = input.tests().get(place.test).name();
+        Testing<?> testing = problem().testing();
+        return testing == null || testing.severalCases()
+                ? Message.of("contest.case.inTest", place.within + 1, test)
+                : Message.of("contest.fault.inTest", test, problem().lineName(line % linesPerCase, answer(line)));
     }
 
     Place place(int line) {

@@ -7,8 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.app.contest.Example;
+import cordon.contest.Referee;
 import cordon.game.Board;
+import cordon.problem.ProblemSuite;
+import cordon.problem.Problems;
 import cordon.problem.p9169.PawnFile;
+import cordon.solve.Method;
 import cordon.web.App;
 import cordon.web.PageTest;
 import java.io.ByteArrayInputStream;
@@ -111,6 +115,8 @@ class DiagnosingIT extends PageTest {
     void theTestsDownloadAndTheirResultsAreShownByGroup() throws IOException {
         ContestPage contest = contest().type("seed", "7");
         byte[] zip = contest.download("contest-make", "p9169-tests-7.zip");
+        assertArrayEquals(
+                new ProblemSuite<>(Problems.IMPLIED).zip(7, new Referee(Method.BITS.solver(), share -> {})), zip);
         ContestPage fallback = new ContestPage(open(profile(desktop(), WITHOUT_WASM), site() + ContestPage.LINK));
         assertArrayEquals(zip, fallback.type("seed", "7").download("contest-make", "p9169-tests-7.zip"));
 
