@@ -18,7 +18,8 @@ public final class GraphFile {
             new GmlReader(),
             new DimacsReader(),
             new ForeignForms(),
-            CODES);
+            CODES,
+            new CodeColumnReader());
 
     /** A text shows its form within this many characters, which hold the longest code. */
     private static final int TELLING_LENGTH = 300_000;

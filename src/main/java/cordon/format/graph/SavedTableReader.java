@@ -54,7 +54,7 @@ final class SavedTableReader implements GraphForm {
     }
 
     /** No code has a quote, a space or a separator in it. */
-    private static List<String> cells(String line) {
+    static List<String> cells(String line) {
         return Values.split(
                 Characters.plain(line)
                         .replace("\"", "")

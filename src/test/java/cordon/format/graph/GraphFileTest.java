@@ -164,4 +164,41 @@ class GraphFileTest {
                 assertThrows(Refusal.class, () -> read("code,order,size\nBw,3,3\n,1,0\n"))
                         .line());
     }
+
+    private static List<String> codes(String text) {
+        return read(text).stream().map(CodedGraph::code).toList();
+    }
+
+    @Test
+    void theRowsOfAPackedMatrixAreNeverTheNamesOfVertices() {
+        assertEquals(
+                List.of("CU", "A_"),
+                codes("\nGraph 1, order 4.\n0011\n0001\n1000\n1100\n\nGraph 2, order 2.\n01\n10\n"));
+        assertEquals("line 1 format.matrix.square", refusal("0011\n0001\n1000\n"));
+    }
+
+    @Test
+    void edgesUnderOneHeaderAfterAnotherAreSeveralGraphs() {
+        assertEquals(List.of("CF", "C?", "CU"), codes("4 3\n0 3  1 3  2 3\n4 0\n\n4 3\n0 2  0 3\n1 3\n"));
+        assertEquals(1, read("1 0\n2 0\n3 0\n").size());
+    }
+
+    @Test
+    void matricesAndListsUnderOneCountAfterAnotherAreSeveralGraphs() {
+        assertEquals(List.of("A_", "BW"), codes("2\n01\n10\n3\n001\n001\n110\n"));
+        assertEquals(List.of("A_", "BW"), codes("2\n0 : 1;\n1 : 0;\n3\n0 : 2;\n1 : 2;\n2 : 0 1;\n"));
+        assertTrue(notes("Graph 1, order 2.\n0 : 1;\n1 : ;\n").contains("format.note.shape"));
+    }
+
+    @Test
+    void aColumnOfCodesIsReadAmongNamesAndResults() {
+        for (String text : List.of(
+                "Cr 2 1\nIheA@GUAo 3 1\n",
+                "name,graph6\nThe square,Cr\n\n\"Petersen\",\"IheA@GUAo\"\n",
+                "square\tCr\t2\nPetersen graph\tIheA@GUAo\t3\n")) {
+            assertEquals(List.of("Cr", "IheA@GUAo"), codes(text), text);
+            assertTrue(notes(text).contains("format.note.codeColumn"), text);
+        }
+        assertEquals(1, read("Hamburg Rome\nHouston Rome\n").size());
+    }
 }

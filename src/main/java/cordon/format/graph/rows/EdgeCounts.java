@@ -5,6 +5,7 @@ import cordon.format.graph.code.GraphCode;
 import cordon.format.scan.Notes;
 import cordon.format.scan.WordScanner;
 import cordon.text.Refusal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,34 @@ final class EdgeCounts {
     static @Nullable EdgeList read(Section section) {
         EdgeList edges = covered(section);
         return edges != null && edges.size() == count(section, 1) ? edges : null;
+    }
+
+    /**
+     * The graphs that follow one another, each under a header that fits it, as {@code showg -eq} prints them. There are
+     * none unless some row has several edges, since the rows could otherwise be one list of edges.
+     */
+    static List<Section> split(Section section) {
+        List<Row> rows = section.rows();
+        if (section.all(row -> row.width() <= 2) || !section.all(row -> GraphBuilder.allWhole(row.words()))) {
+            return List.of();
+        }
+        List<Section> parts = new ArrayList<>();
+        for (int start = 0, end = 1; start < rows.size(); start = end++) {
+            Row header = rows.get(start);
+            if (header.width() != 2) {
+                return List.of();
+            }
+            for (long due = 2L * WordScanner.number(header.word(1)); due > 0 && end < rows.size(); end++) {
+                due -= rows.get(end).width();
+            }
+            Section part =
+                    new Section(rows.subList(start, end), WordScanner.number(header.word(0)), List.of(), header.line());
+            if (read(part) == null) {
+                return List.of();
+            }
+            parts.add(part);
+        }
+        return parts;
     }
 
     /** Whether the first row promises too many edges to be an edge itself, but not as many as there are. */

@@ -27,7 +27,9 @@ record ListRows(List<Row> rows, boolean bothWays) implements RowsReader.Candidat
         boolean keyed = section.all(row -> row.kind() == Row.Kind.KEYED && !EdgeRows.isJoined(row));
         boolean fits = keyed
                 ? openers(section).size() == section.rows().size()
-                : isClosed(section) && section.all(row -> !EdgeRows.isJoined(row));
+                : isClosed(section)
+                        && !section.all(MatrixRows::isPacked)
+                        && section.all(row -> !EdgeRows.isJoined(row));
         return fits && Misfit.strayName(section.rows()) == null ? new ListRows(section.rows(), bothWays) : null;
     }
 

@@ -45,8 +45,34 @@ public final class RowsReader {
         }
     }
 
-    /** Blank lines separate matrices and lists, never edges. Rows that are merely spaced out stay together. */
     private List<Section> graphsIn(Section section) {
+        List<Section> parts = EdgeCounts.split(section);
+        parts = parts.size() > 1 ? parts : splitAtCounts(section);
+        return parts.size() > 1 ? parts : splitAtBlanks(section);
+    }
+
+    /** The matrices or lists that follow one another, each under its count of vertices, as {@code showg -q} prints them. */
+    private static List<Section> splitAtCounts(Section section) {
+        List<Section> parts = new ArrayList<>();
+        List<Row> rows = section.rows();
+        for (int start = 0; start < rows.size(); ) {
+            Row count = rows.get(start++);
+            int order = count.loneNumber();
+            if (!isCount(count) || order > rows.size() - start) {
+                return List.of();
+            }
+            Section part = new Section(rows.subList(start, start + order), order, List.of(), count.line());
+            if (!part.all(row -> row.kind() == Row.Kind.KEYED) && MatrixRows.of(part, false) == null) {
+                return List.of();
+            }
+            parts.add(part);
+            start += order;
+        }
+        return parts;
+    }
+
+    /** Blank lines separate matrices and lists, never edges. Rows that are merely spaced out stay together. */
+    private List<Section> splitAtBlanks(Section section) {
         List<Section> parts = new ArrayList<>();
         List<Row> rows = section.rows();
         for (int start = 0, end = 1; end <= rows.size(); end++) {
@@ -95,7 +121,8 @@ public final class RowsReader {
             throw section.rows().get(0).refusal("format.graph.none");
         }
         // showg lists an edge from both ends, so under its headings a list that does not is a digraph's.
-        Shape preferred = wanted == null && section.order() > 0 ? Shape.ARCS : wanted;
+        boolean listed = section.order() > 0 && section.all(row -> row.kind() == Row.Kind.KEYED);
+        Shape preferred = wanted == null && listed ? Shape.ARCS : wanted;
         Shape shape = preferred != null && candidate(preferred, section) != null ? preferred : firstFitting(section);
         if (shape == null) {
             throw Misfit.explain(section, line, quotes);
@@ -106,6 +133,10 @@ public final class RowsReader {
             notes.add("format.note.shape", shape.title());
         }
         CodedGraph graph = Objects.requireNonNull(candidate(shape, section)).build(notes);
+        // An upper triangle, as showg -t prints, looks just like a digraph.
+        if (shape == Shape.ARCS && GraphCode.hasOneWayArc(graph.code())) {
+            notes.add("format.note.shape", shape.title());
+        }
         int vertices = GraphCode.vertices(graph.code());
         if (section.order() != Section.UNSTATED && section.order() != vertices) {
             throw WordScanner.refusalAt(section.line(), Message.of("format.graph.order", section.order(), vertices));
