@@ -6,6 +6,7 @@ import cordon.game.Game;
 import cordon.game.Position;
 import cordon.game.Rules;
 import cordon.game.Side;
+import cordon.game.Value;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
 import cordon.solve.Table;
@@ -13,6 +14,7 @@ import cordon.solve.index.Spots;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,20 +49,51 @@ public record BestStart(
                     Board.ABSENT,
                     needed > Memory.LIMIT ? null : Message.of("cops.playMemory", Memory.size(needed)));
         }
-        return new BestStart(found.answer(), cops, safestCell(solver.solve(game, progress), cops), null);
+        Table table = solver.solve(game, progress);
+        spread(table, cops);
+        return new BestStart(found.answer(), cops, safestCell(table, cops), null);
+    }
+
+    /** Moves each cop that shares a cell to a free one, where that costs no time. A stack hides how many there are. */
+    private static void spread(Table table, List<Integer> cops) {
+        int plies = longestChase(table, cops);
+        int[] cells = table.game().guards().allowed().toArray();
+        for (int cop = 1; cop < cops.size(); cop++) {
+            for (int i = 0; i < cells.length && cops.indexOf(cops.get(cop)) < cop; i++) {
+                List<Integer> moved = new ArrayList<>(cops);
+                moved.set(cop, cells[i]);
+                if (!cops.contains(cells[i]) && longestChase(table, moved) <= plies) {
+                    cops.set(cop, cells[i]);
+                }
+            }
+        }
+        Collections.sort(cops);
+    }
+
+    private static int longestChase(Table table, List<Integer> cops) {
+        return chase(table, safestCell(table, cops), cops);
     }
 
     private static int safestCell(Table table, List<Integer> cops) {
         int safest = Board.ABSENT;
         int longest = 0;
         for (int cell : table.game().runner().allowed().toArray()) {
-            int plies = table.value(new Position(cell, cops, Side.GUARDS)).plies();
+            int plies = chase(table, cell, cops);
             if (plies > longest) {
                 longest = plies;
                 safest = cell;
             }
         }
         return safest;
+    }
+
+    /** The plies that the cops need from a start: none if the robber has no free cell, and the most if he escapes. */
+    private static int chase(Table table, int robber, List<Integer> cops) {
+        if (robber == Board.ABSENT || cops.contains(robber)) {
+            return 0;
+        }
+        Value value = table.value(new Position(robber, cops, Side.GUARDS));
+        return value.winner() == Side.GUARDS ? value.plies() : Integer.MAX_VALUE;
     }
 
     /** A board with the pieces put on this start, and the cops to move. */

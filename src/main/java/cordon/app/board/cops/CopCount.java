@@ -11,6 +11,7 @@ import cordon.app.board.core.Focus;
 import cordon.app.board.core.Pane;
 import cordon.app.board.play.Match;
 import cordon.app.board.rules.RulesEditor;
+import cordon.game.Arena;
 import cordon.game.Board;
 import cordon.game.Challenge;
 import cordon.game.Graph;
@@ -24,6 +25,7 @@ import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.Workers;
 import cordon.work.job.board.CopStartJob;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -163,9 +165,23 @@ public final class CopCount implements Feature {
     public @Nullable Board underUsualRules() {
         Board board = current.board();
         Rules rules = Preset.COPS.rules().withGuardCount(board.rules().guardCount());
-        Board usual =
-                new Board(Preset.COPS, rules, board.arena().withZones(Zones.NONE), board.runner(), board.guards());
+        Board usual = new Board(Preset.COPS, rules, alikeForBoth(board.arena()), board.runner(), board.guards());
         return whyNone == null || usual.equals(board) ? null : usual;
+    }
+
+    /** The arena without its painted cells, and with edges that are one-way for one side opened to both. */
+    private static Arena alikeForBoth(Arena arena) {
+        if (!(arena instanceof Graph graph)) {
+            return arena.withZones(Zones.NONE);
+        }
+        List<Graph.Edge> edges = new ArrayList<>();
+        for (Graph.Edge edge : graph.edges()) {
+            edges.add(
+                    edge.way() == Graph.Way.ONE_WAY
+                            ? edge
+                            : new Graph.Edge(edge.from(), edge.to(), Graph.Way.BOTH_WAYS));
+        }
+        return graph.withEdges(edges).withZones(Zones.NONE);
     }
 
     /** The game to watch or play, on the arena as it is drawn; null if there is none. */

@@ -14,7 +14,9 @@ import cordon.game.Graph;
 import cordon.game.GuardTurn;
 import cordon.game.Preset;
 import cordon.site.Bundles;
+import cordon.solve.Method;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class CopCountTest {
@@ -81,5 +83,25 @@ class CopCountTest {
         assertEquals("Cop number: 5", title(rig.settle()));
         assertNull(rig.app.cops.game());
         assertEquals("cops.unplayable", rig.app.cops.report().get(1).key());
+    }
+
+    @Test
+    void theUsualRulesHaveANumberEvenWhereEdgesWereOneWayForOneSide() {
+        Graph path = Graph.of(new int[2][0], 1).withEdges(List.of(new Graph.Edge(0, 1, Graph.Way.GUARDS_ONE_WAY)));
+        Rig rig = Rig.on(Board.of(Preset.COPS, path, Board.ABSENT, List.of()));
+        assertEquals("Cop number: 1", title(Rig.on(rig.app.cops.underUsualRules())));
+    }
+
+    @Test
+    void copsAreNotStackedWhereStandingApartIsAsQuick() {
+        Rig rig = Rig.on(bare(Graphs.torus(3, 3), CopRules.CLASSIC));
+        Board game = rig.app.cops.game();
+        assertEquals(2, Set.copyOf(game.guards()).size());
+        assertEquals(
+                3,
+                Method.QUEUE
+                        .solver()
+                        .verdict(game.game(), game.start(), share -> {})
+                        .plies());
     }
 }
