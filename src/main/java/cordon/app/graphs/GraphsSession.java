@@ -28,6 +28,8 @@ public final class GraphsSession {
     /** What the table was made from. */
     private GraphsWork followed;
 
+    private String followedItem;
+
     private @Nullable GraphTable table;
     private Query query = Query.ALL;
 
@@ -42,6 +44,7 @@ public final class GraphsSession {
         this.unaskedBytes = unaskedBytes;
         item = new OpenItem<>(workspace, GraphsWork.FORMAT, () -> GraphsWork.EMPTY, this::follow);
         followed = item.work();
+        followedItem = item.id();
         reading = new RunningWork(changed);
         solving = new RunningWork(changed);
         sorting = new RunningWork(changed);
@@ -57,9 +60,8 @@ public final class GraphsSession {
         return item.work();
     }
 
-    /** Puts another text in view as a new item, with all its rows. */
+    /** Puts another text in view as a new item. */
     public void replace(GraphsWork next) {
-        query = query.unfiltered();
         item.start(next, next.text().isEmpty() ? Origin.BUILT_IN : Origin.USER);
     }
 
@@ -148,9 +150,14 @@ public final class GraphsSession {
         }
     }
 
+    /** Filters outlast an edit and a change of variant, but another list starts with all its rows. */
     private void follow() {
         GraphsWork before = followed;
         followed = work();
+        if (!item.id().equals(followedItem) && !followed.text().equals(before.text())) {
+            query = query.unfiltered();
+        }
+        followedItem = item.id();
         if (!followed.text().equals(before.text()) || !followed.problem().equals(before.problem())) {
             read();
         }

@@ -39,7 +39,9 @@ public record Query(Map<Column, String> filters, Column sortedBy, boolean fallin
 
     /** Only the rows with some cops and capture time, as the table writes them. If that is already so, all rows. */
     public Query toggling(String cops, String time) {
-        Query only = unfiltered().withFilter(Column.COPS, cops).withFilter(Column.TIME, time);
+        // Bare, a lower bound would let every higher number through.
+        String filter = cops.startsWith(">") ? '"' + cops + '"' : cops;
+        Query only = unfiltered().withFilter(Column.COPS, filter).withFilter(Column.TIME, time);
         return only.equals(this) ? unfiltered() : only;
     }
 

@@ -3,22 +3,41 @@ package cordon.app.graphs;
 import cordon.format.scan.Characters;
 import org.jspecify.annotations.Nullable;
 
-/** The whole numbers that a filter lets through. */
-record Range(int least, int most) {
+/**
+ * The whole numbers that a filter lets through.
+ *
+ * @param verbatim whether it lets through only an entry that stands for all of them, as {@code >3} does for 4 and up
+ */
+record Range(int least, int most, boolean verbatim) {
     /** Stands for the capture time of a graph that has none. */
     static final int NONE = -1;
 
     static final int UNBOUNDED = Integer.MAX_VALUE;
     private static final int MOST_DIGITS = 9;
 
-    /** Reads {@code 3}, {@code 2-4}, {@code >2}, {@code <=5} and the like, or a lone dash for {@link #NONE}. Null if it is none of those. */
+    private Range(int least, int most) {
+        this(least, most, false);
+    }
+
+    /**
+     * Reads {@code 3}, {@code 2-4}, {@code >2}, {@code <=5} and the like, an entry in quotes, or a lone dash for
+     * {@link #NONE}. Null if it is none of those.
+     */
     static @Nullable Range read(String typed) {
         String text = Characters.plain(typed)
-                .replace(" ", "")
                 .replace("≥", ">=")
                 .replace("≤", "<=")
                 .replace("–", "-")
-                .replace("..", "-");
+                .replace("..", "-")
+                .trim();
+        if (text.length() > 1 && text.startsWith("\"") && text.endsWith("\"")) {
+            Range quoted = unquoted(text.substring(1, text.length() - 1));
+            return quoted == null ? null : new Range(quoted.least, quoted.most, true);
+        }
+        return unquoted(text);
+    }
+
+    private static @Nullable Range unquoted(String text) {
         if (text.equals("-")) {
             return new Range(NONE, NONE);
         }
@@ -30,12 +49,13 @@ record Range(int least, int most) {
                     : text.startsWith(">") ? new Range(bound + strict, UNBOUNDED) : new Range(0, bound - strict);
         }
         int dash = text.indexOf('-');
-        int least = number(dash < 0 ? text : text.substring(0, dash));
+        int least = number(dash < 0 ? text.substring(text.startsWith("=") ? 1 : 0) : text.substring(0, dash));
         int most = dash < 0 ? least : dash == text.length() - 1 ? UNBOUNDED : number(text.substring(dash + 1));
-        return least < 0 || most < 0 ? null : new Range(least, most);
+        return least < 0 || most < least ? null : new Range(least, most);
     }
 
-    private static int number(String digits) {
+    private static int number(String typed) {
+        String digits = typed.trim();
         for (int i = 0; i < digits.length(); i++) {
             if (digits.charAt(i) < '0' || digits.charAt(i) > '9') {
                 return -1;
@@ -46,6 +66,6 @@ record Range(int least, int most) {
 
     /** Whether it holds all the numbers from one to another. */
     boolean holds(int from, int to) {
-        return least <= from && to <= most;
+        return verbatim ? least == from && to == most : least <= from && to <= most;
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
  * The rows that a query picks, in its order. They are found by a counting sort, a slice at a time, so that a million
  * never hold up the page. Answers that arrive meanwhile are left to the next selection.
  */
-public final class Selection {
+final class Selection {
     private static final int SLICE = 60_000;
     /** Looking into a code takes about as long as this many other rows do. */
     private static final int CODE_COST = 4;
@@ -96,12 +96,12 @@ public final class Selection {
         return query.needsAnswers() && rows.answered() > answered;
     }
 
-    public int count() {
+    int count() {
         return count;
     }
 
     /** The row at a place in the order, once the work is done. */
-    public int row(int place) {
+    int row(int place) {
         return sorted[place];
     }
 }

@@ -15,6 +15,9 @@ final class GraphPicture {
     /** How far an edge is pulled aside, in cell widths. */
     private static final double BOW = 1;
 
+    /** With more vertices, the heads of arrows would cover each other. */
+    private static final int MOST_WITH_ARROWS = 16;
+
     private GraphPicture() {}
 
     static void paint(Pen pen, String code) {
@@ -33,9 +36,26 @@ final class GraphPicture {
         }
         pen.stroke("edge", targets.length > 32 ? 0.3 : 0.9);
         double radius = Math.max(0.6, Math.min(2.2, view.unit() * 0.3));
+        if (targets.length <= MOST_WITH_ARROWS && GraphCode.hasOneWayArc(code)) {
+            arrows(pen, view, places, Graph.of(targets, 0), radius);
+        }
         for (int vertex = 0; vertex < targets.length; vertex++) {
             pen.circle(view.x(places.x(vertex)), view.y(places.y(vertex)), radius)
                     .fill("text");
+        }
+    }
+
+    /** Gives each straight one-way edge a head, which ends at the rim of its vertex. */
+    private static void arrows(Pen pen, Viewport view, Places places, Graph graph, double radius) {
+        for (Graph.Edge edge : graph.edges()) {
+            if (edge.way() == Graph.Way.ONE_WAY && !crosses(places, edge.from(), edge.to())) {
+                double x = view.x(places.x(edge.from()));
+                double y = view.y(places.y(edge.from()));
+                double across = view.x(places.x(edge.to())) - x;
+                double down = view.y(places.y(edge.to())) - y;
+                double share = 1 - radius / Math.sqrt(across * across + down * down);
+                pen.arrow(x, y, x + share * across, y + share * down, 0.9, "edge");
+            }
         }
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of the page in view. A click on one opens its graph. */
 final class TableBody {
-    static final String NO_TIME = "–";
+    private static final String NO_TIME = "–";
     private static final int LONGEST_CODE = 60;
     /** A code has a bit for each pair of vertices. Once the new pictures have had so many, the rest wait for the next frame. */
     private static final int PAIRS_A_FRAME = 200_000;

@@ -33,10 +33,8 @@ final class TallyView {
         });
     }
 
-    /** A lower bound has no capture time, which tells it from the exact numbers above it. */
     private Query picking(int row, String time) {
-        String cops = CopAnswer.copsText(ranks.get(row));
-        return session.query().toggling(cops, cops.startsWith(">") ? TableBody.NO_TIME : time);
+        return session.query().toggling(CopAnswer.copsText(ranks.get(row)), time);
     }
 
     void render() {

@@ -1,6 +1,7 @@
 package cordon.app.graphs;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.analysis.Graphs;
@@ -107,12 +108,26 @@ class GraphsSessionTest {
     @Test
     void aLowerBoundPassesOnlyFiltersThatItIsSureToMeet() {
         paste("Cr\nE???\n");
-        Map.of("6", 0, "2-9", 1, ">5", 1, ">6", 0, "≥2", 2, "2-", 2, "<0", 0, "two", 2)
+        Map.of("6", 0, "2 - 9", 1, ">5", 1, ">6", 0, "≥2", 2, "2-", 2, "<0", 0, "=2", 1)
                 .forEach((filter, count) -> {
                     session.ask(session.query().withFilter(Column.COPS, filter));
                     assertEquals(count, settle().count(), filter);
-                    assertEquals(filter.equals("two"), session.query().unreadable(Column.COPS));
+                    assertFalse(session.query().unreadable(Column.COPS));
                 });
+        for (String filter : List.of("two", "2 3", "4-2", "\"")) {
+            session.ask(session.query().withFilter(Column.COPS, filter));
+            assertEquals(2, settle().count(), filter);
+            assertTrue(session.query().unreadable(Column.COPS));
+        }
+    }
+
+    @Test
+    void aLowerBoundInTheTallyListsNoGraphWithAHigherOne() {
+        paste("Cr\nC?\nE???\n");
+        Map.of(">3", List.of(), ">5", List.of(2), "4", List.of(1)).forEach((cops, rows) -> {
+            session.ask(session.query().toggling(cops, ""));
+            assertEquals(rows, settle().inView(), cops);
+        });
     }
 
     @Test
@@ -137,5 +152,19 @@ class GraphsSessionTest {
         assertEquals(session.work(), newSession().work());
         session.item().undo();
         assertEquals("2 2", settle().rows().answer(0).text());
+    }
+
+    @Test
+    void aFilterOutlastsAnEditButHidesNoRowOfAnotherList() {
+        paste("Bw\n");
+        session.item().markSeen();
+        paste("Cr\n");
+        session.ask(session.query().withFilter(Column.COPS, "2"));
+        session.item().edit(session.work().withText("Cr\nA_\n"));
+        assertEquals(List.of(0), settle().inView());
+        session.item().undo();
+        session.item().undo();
+        assertEquals("Bw\n", session.work().text());
+        assertEquals(1, settle().count());
     }
 }
