@@ -8,10 +8,10 @@ import cordon.solve.vector.kernel.Shape;
  * since they also size up games that are far too large.
  *
  * <pre>
- *   header | masks | spots | runner's turns | moves | placements | rows | due | joined | changes | guards' turns | planes …
+ *   header | masks | spots | runner's turns | moves | layers | placements | rows | due | joined | changes | guards' turns | planes …
  * </pre>
  *
- * Once there are rows, nothing reads {@code joined}, and the changes take its place.
+ * Once a table has its rows, nothing reads {@code joined}, and the changes take its place.
  */
 final class Addresses {
     /** The placements, and the spare number 0. */
@@ -21,7 +21,8 @@ final class Addresses {
     final double planeBytes;
 
     final double moves;
-    final double placements;
+    final double layers;
+final double placements;
     final double rows;
     final double due;
     final double joined;
@@ -34,15 +35,16 @@ final class Addresses {
         planeBytes = lines(numbers * shape.setBytes());
         joinedBytes = lines(Placements.count(spots, shape.guards() - 1, shape.sharing()) * (spots + 1) * 4);
         moves = shape.runnerTurnsAddress() + planeBytes;
-        placements = moves + lines(Math.max(guardMoves, spots * shape.listed()) * (shape.reversible() ? 4 : 8));
-        rows = placements + lines(numbers * shape.placementBytes());
+        layers = moves + lines(Math.max(guardMoves, spots * shape.listed()) * (shape.reversible() ? 4 : 8));
+        placements = layers + lines(4 * (shape.paired() ? shape.guards() * spots + 2 : 2));
+rows = placements + lines(numbers * shape.placementBytes());
         due = rows + lines(numbers * shape.rowBytes());
         joined = due + lines(numbers);
-        changes = shape.listed() > 0 ? joined : joined + joinedBytes;
+        changes = shape.listed() > 0 && !shape.paired() ? joined : joined + joinedBytes;
         guardsTurns = Math.max(joined + joinedBytes, changes + lines(numbers * shape.changeBytes()));
     }
 
-    /** Rounds up to whole lines of the cache, which are also whole strides of the kernel. */
+    /** Rounds up to whole lines of the cache. */
     private static double lines(double bytes) {
         return Math.ceil(bytes / 64) * 64;
     }

@@ -15,7 +15,7 @@ public interface Machine {
 
     /** A module at work on one memory. */
     interface Instance {
-        int call(int routine, int first, int second, int third);
+        int call(int routine, int first, int second, int third, int fourth);
     }
 
     /** A WebAssembly memory. It grows in pages and never shrinks. */
@@ -25,7 +25,7 @@ public interface Machine {
         /** Makes it at least so many pages long. */
         void reserve(int pages);
 
-        void set(int address, int word);
+        
 
         void write(int address, int[] words);
 

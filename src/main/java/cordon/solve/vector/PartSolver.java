@@ -31,7 +31,8 @@ final class PartSolver implements Sweep.Listener {
         this.bench = bench;
         this.mostPlanes = mostPlanes;
         this.progress = progress;
-        sweep = new Sweep(layout, new Spots(layout.game, Side.GUARDS), bench);
+        sweep = new Sweep(layout, Layers.flat(layout.game), bench);
+sweep.link(1, sweep.numbers);
     }
 
     /** The pieces lie in the workbench's heap. */
@@ -55,10 +56,11 @@ final class PartSolver implements Sweep.Listener {
     }
 
     private void run(int half, Planes planes, double positions) {
-        sweep.start(half, winner, layout.game.runner().allowed().toArray());
-        while (sweep.gather()) {
+        sweep.choose(half, winner, layout.game.runner().allowed().toArray());
+sweep.seed(1, sweep.numbers);
+for (int round = 0; sweep.gather(1, sweep.numbers, round, round == 0); round++) {
             Arrays.fill(barOfRound, -1);
-            sweep.settle(planes.prepare(), this);
+            if (!sweep.settle(planes.prepare(), this)) { sweep.wake(1, sweep.numbers); }
             progress.reached(Math.min(1, settled / positions));
         }
         planes.close();

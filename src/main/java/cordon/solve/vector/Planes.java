@@ -44,7 +44,7 @@ final class Planes {
         int code = round ^ (round >> 1);
         int plane = Integer.numberOfTrailingZeros(round);
         // The digit that has just changed stays as it is for 2 << plane rounds.
-        if (round > 0 && ((code ^ open) >> plane & 1) != 0 && sweep.density() * (1 << plane) > FOLD_COST) {
+        if (round > 0 && ((code ^ open) >> plane & 1) != 0 && sweep.density * (1 << plane) > FOLD_COST) {
             fold(plane);
         }
         return code ^ open;

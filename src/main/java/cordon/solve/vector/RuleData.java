@@ -73,7 +73,7 @@ final class RuleData {
     }
 
     /** Writes the spots' records, and their lists of moves from an address. A move is an offset in a line of placements. */
-    void writeSpots(Spots spots, Machine.Heap heap, int address) {
+    void writeSpots(Spots spots, int[] heights, Machine.Heap heap, int address) {
         int words = shape.spotBytes() / 4;
         int[] records = new int[spots.count() * words];
         Placements placements = Placements.of(game, spots);
@@ -81,7 +81,8 @@ final class RuleData {
             int cell = spots.cell[spot];
             records[at + Shape.SPOT_FLAGS / 4] =
                     layout.guardColours[cell] + (game.guards().goal().has(cell) ? Shape.AT_GOAL : 0);
-            for (int guard = 0; guard < shape.guards() - 1; guard++) {
+            records[at + Shape.SPOT_HEIGHT / 4] = 4 * heights[spot];
+for (int guard = 0; guard < shape.guards() - 1; guard++) {
                 records[at + Shape.SPOT_TERMS / 4 + guard] = placements.terms(guard)[spot] * (spots.count() + 1) * 4;
             }
             int contact = at + Shape.SPOT_CONTACT / 4 + layout.runnerColours[cell] * setWords;

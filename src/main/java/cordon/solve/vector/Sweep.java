@@ -2,13 +2,14 @@ package cordon.solve.vector;
 
 import cordon.game.Side;
 import cordon.game.Value;
+import cordon.solve.index.Placements;
 import cordon.solve.index.Spots;
 import cordon.solve.vector.kernel.Header;
 import cordon.solve.vector.kernel.Kernel;
 import cordon.solve.vector.kernel.Shape;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a game's {@link Kernel}, a round at a time. */
+/** Runs a game's {@link Kernel} on runs of placements, which it knows by their numbers. */
 final class Sweep {
     /** A browser swaps in optimised code only between calls, so a call gets at most so many placements. */
     private static final int BATCH = 4096;
@@ -25,11 +26,15 @@ final class Sweep {
     final Machine.Heap heap;
     final int planeBytes;
 
+    /** One more than the last placement's number. */
+    final int numbers;
+
     private final Layout layout;
     private final Shape shape;
+    private final Spots spots;
     private final RuleData rules;
     private final Machine.Instance kernel;
-    private final int numbers;
+    private final int joined;
     private final int due;
     private final int changes;
 
@@ -39,67 +44,81 @@ final class Sweep {
     /** The round that has been gathered last. */
     int round;
 
+    /** The share of its placements that that round has changed. */
+    double density;
+
     private int changesEnd;
 
-    /** Numbers the placements of the guards on these spots. */
-    Sweep(Layout layout, Spots spots, Workbench bench) {
+    /** Numbers the placements, layer by layer. */
+    Sweep(Layout layout, Layers layers, Workbench bench) {
         this.layout = layout;
         shape = layout.shape;
+        spots = layers.spots;
         Addresses addresses = layout.addresses(spots.count());
         numbers = (int) addresses.numbers;
         planeBytes = (int) addresses.planeBytes;
+        joined = (int) addresses.joined;
         due = (int) addresses.due;
         changes = (int) addresses.changes;
         guardsTurns = (int) addresses.guardsTurns;
         heap = bench.heap(guardsTurns + planeBytes);
         kernel = bench.kernel(shape);
-        heap.set(Header.SPOT_COUNT, spots.count());
-        heap.set(Header.JOINED, (int) addresses.joined);
-        heap.set(Header.PLACEMENTS, (int) addresses.placements);
-        heap.set(Header.ROWS, (int) addresses.rows);
-        heap.set(Header.DUE, due);
-        heap.set(Header.PLANE_BYTES, planeBytes);
+        heap.write(0, new int[] {spots.count(), joined, (int) addresses.placements, (int) addresses.rows, due, planeBytes});
         rules = new RuleData(layout);
-        rules.writeSpots(spots, heap, (int) addresses.moves);
-        heap.fill(due, (int) (addresses.joined + addresses.joinedBytes) - due, 0);
+        rules.writeSpots(spots, layers.heights, heap, (int) addresses.moves);
+        heap.write((int) addresses.layers, layers.starts);
+        heap.fill(joined, (int) addresses.joinedBytes, 0);
         heap.fill(shape.runnerTurnsAddress(), shape.setBytes(), -1);
-        kernel.call(Kernel.NUMBER, 0, 0, 0);
+        kernel.call(Kernel.NUMBER, (int) addresses.layers, 0, 0, 0);
+    }
+
+    /** The number of the guards on these spots, which it sorts. Only a kernel for verdicts keeps the numbers. */
+    int number(int[] placement) {
+        Placements placements = Placements.of(layout.game, spots);
+        int last = placement.length - 1;
+        int line = placements.rank(placement) - placements.terms(last)[placement[last]];
+        return heap.word(joined + 4 * (line * (spots.count() + 1) + placement[last]));
+    }
+
+    /** Lists the neighbours of some placements, before their first round. */
+    void link(int from, int end) {
         if (shape.listed() > 0) {
-            forAllPlacements(Kernel.LINK);
+            inBatches(Kernel.LINK, from, end, BATCH, 0);
         }
     }
 
-    private void forAllPlacements(int routine) {
-        for (int from = 1; from < numbers; from += BATCH) {
-            kernel.call(routine, from, Math.min(numbers, from + BATCH), 0);
+    private void inBatches(int routine, int from, int end, int batch, int third) {
+        for (; from < end; from += batch) {
+            kernel.call(routine, from, Math.min(end, from + batch), third, 0);
         }
     }
 
-    /** Starts one side's wave, or both if they are paired, on some of the runner's cells in one half of the table. */
-    void start(int half, Side winner, int[] cells) {
-        heap.set(Header.HALF, half);
-        heap.set(Header.GUARDS_TURNS, guardsTurns);
+    /** Chooses one side's wave, or both if they are paired, on some of the runner's cells in one half of the table. */
+    void choose(int half, Side winner, int[] cells) {
+        heap.write(Header.HALF, new int[] {half, guardsTurns});
         heap.write(shape.blocksAddress(), rules.blocks(cells, winner));
-        forAllPlacements(Kernel.SEED);
-        heap.fill(due, numbers, -1);
-        round = -1;
     }
 
-    /** Takes the guards' ply of the next round. If that changes nothing, the wave has run out. */
-    boolean gather() {
-        int routine = ++round == 0 ? Kernel.GATHER_FIRST : Kernel.GATHER;
-        heap.fill(due, 1, 0);
+    /** Gives some placements the sets that the wave starts from. */
+    void seed(int from, int end) {
+        inBatches(Kernel.SEED, from, end, BATCH, 0);
+        wake(from, end);
+    }
+
+    void wake(int from, int end) {
+        heap.fill(due + from, end - from, -1);
+    }
+
+    /** Takes the guards' ply of a round, and says whether that has changed anything. Placements' first round changes them all. */
+    boolean gather(int from, int end, int next, boolean first) {
+        round = next;
         changesEnd = changes;
-        for (int from = 0; from < numbers; from += BATCH) {
+        for (int at = from; at < end; at += BATCH) {
             changesEnd = kernel.call(
-                    routine, from, Math.min((numbers + Kernel.STRIDE - 1) & -Kernel.STRIDE, from + BATCH), changesEnd);
+                    round == 0 ? Kernel.GATHER_FIRST : Kernel.GATHER, at, Math.min(end, at + BATCH), changesEnd, first ? 1 : 0);
         }
+        density = changed() / (double) (end - from);
         return changesEnd > changes;
-    }
-
-    /** The share of the placements that this round has changed. */
-    double density() {
-        return changed() / (double) numbers;
     }
 
     private int changed() {
@@ -109,26 +128,25 @@ final class Sweep {
     /** Flips a plane wherever the guards' turns are safe for the runner, as the last round left them. */
     void fold(int plane) {
         int end = guardsTurns + numbers * shape.setBytes();
-        for (int from = guardsTurns, batch = BATCH * shape.setBytes(); from < end; from += batch) {
-            kernel.call(Kernel.FOLD, from, Math.min(end, from + batch), (plane + 1) * planeBytes);
-        }
+        inBatches(Kernel.FOLD, guardsTurns, end, BATCH * shape.setBytes(), (plane + 1) * planeBytes);
     }
 
-    /** Ends the round. The guards' turns that settle are flipped in each plane that has a bit in {@code planes}. */
-    void settle(int planes, @Nullable Listener listener) {
-        boolean dense = round == 0 || density() > DENSE;
-        heap.set(Header.WAKING, dense ? 0 : 1);
-        int batch = Math.min(BATCH, changed() / 2 + 1) * shape.changeBytes();
+    /**
+     * Ends the round. The guards' turns that settle are flipped in each plane that has a bit in {@code planes}.
+     *
+     * @return whether it has woken the neighbours of what changed, which is otherwise left to the caller
+     */
+    boolean settle(int planes, @Nullable Listener listener) {
+        boolean waking = density <= DENSE;
+        int batch = (listener == null ? BATCH : Math.min(BATCH, changed() / 2 + 1)) * shape.changeBytes();
         for (int from = changes; from < changesEnd; from += batch) {
-            kernel.call(Kernel.SETTLE, from, Math.min(changesEnd, from + batch), planes);
+            kernel.call(Kernel.SETTLE, from, Math.min(changesEnd, from + batch), planes, waking ? 1 : 0);
             if (listener != null) {
                 report(Side.RUNNER, from, listener);
                 report(Side.GUARDS, from, listener);
             }
         }
-        if (dense) {
-            heap.fill(due, numbers, -1);
-        }
+        return waking;
     }
 
     private void report(Side turn, int from, Listener listener) {
@@ -143,9 +161,9 @@ final class Sweep {
     }
 
     /** Whether a wave has reached a position where the game goes on. */
-    boolean isWon(Side winner, Side turn, int rank, int cell) {
+    boolean isWon(Side winner, Side turn, int number, int cell) {
         int bit = layout.bit(cell, winner);
-        int set = (turn == Side.GUARDS ? guardsTurns : shape.runnerTurnsAddress()) + (rank + 1) * shape.setBytes();
+        int set = (turn == Side.GUARDS ? guardsTurns : shape.runnerTurnsAddress()) + number * shape.setBytes();
         return (heap.word(set + (bit >> 5) * 4) >> bit & 1) == (winner == Side.RUNNER ? 1 : 0);
     }
 

@@ -138,7 +138,7 @@ public final class VectorSolver implements Solver {
             return scalar.verdict(game, position, progress);
         }
         try {
-            return PairedWaves.verdict(layout, position, bench, progress);
+            return Cone.verdict(layout, position, bench, progress);
         } finally {
             bench.tidy();
         }

@@ -28,7 +28,7 @@ final class BrowserMachine implements Machine {
         JSObject module = module(Int8Array.copyFromJavaArray(bytes));
         return heap -> {
             JSObject routines = exports(module, ((BrowserHeap) heap).memory);
-            return (routine, first, second, third) -> call(routines, routine, first, second, third);
+            return (routine, first, second, third, fourth) -> call(routines, routine, first, second, third, fourth);
         };
     }
 
@@ -40,11 +40,13 @@ final class BrowserMachine implements Machine {
     private static final class BrowserHeap implements Heap {
         final JSObject memory = memory();
         private Int32Array words = new Int32Array(0);
+private Int8Array bytes = new Int8Array(0);
 
         @Override
         public void reserve(int pages) {
             grow(memory, pages - words.getLength() / (PAGE / 4));
             words = new Int32Array(buffer(memory));
+bytes = new Int8Array(words.getBuffer());
         }
 
         @Override
@@ -52,10 +54,7 @@ final class BrowserMachine implements Machine {
             return words.get(address >> 2);
         }
 
-        @Override
-        public void set(int address, int word) {
-            words.set(address >> 2, word);
-        }
+        
 
         @Override
         public void write(int address, int[] more) {
@@ -63,13 +62,10 @@ final class BrowserMachine implements Machine {
         }
 
         @Override
-        public void fill(int address, int bytes, int value) {
-            fillBytes(memory, address, bytes, value);
-        }
+        public void fill(int address, int length, int value) { fillBytes(bytes, value, address, address + length); }
 
         @Override
-        public Words copy(int address, int bytes) {
-            return new BufferWords(buffer(memory).slice(address, address + bytes));
+        public Words copy(int address, int length) { return new BufferWords(words.getBuffer().slice(address, address + length));
         }
     }
 
@@ -85,9 +81,9 @@ final class BrowserMachine implements Machine {
     private static native JSObject exports(JSObject module, JSObject memory);
 
     @JSBody(
-            params = {"routines", "index", "a", "b", "c"},
-            script = "return routines[index](a, b, c);")
-    private static native int call(JSObject routines, int index, int a, int b, int c);
+            params = {"routines", "index", "a", "b", "c", "d"},
+            script = "return routines[index](a, b, c, d);")
+    private static native int call(JSObject routines, int index, int a, int b, int c, int d);
 
     @JSBody(script = "return new WebAssembly.Memory({initial: 0});")
     private static native JSObject memory();
@@ -101,7 +97,6 @@ final class BrowserMachine implements Machine {
     private static native ArrayBuffer buffer(JSObject memory);
 
     @JSBody(
-            params = {"memory", "address", "bytes", "value"},
-            script = "new Int8Array(memory.buffer, address, bytes).fill(value);")
-    private static native void fillBytes(JSObject memory, int address, int bytes, int value);
+            params = {"bytes", "value", "from", "end"}, script = "bytes.fill(value, from, end);")
+private static native void fillBytes(Int8Array bytes, int value, int from, int end);
 }

@@ -61,9 +61,9 @@ public final class NodeMachine implements Machine, AutoCloseable {
         return heap -> {
             NodeHeap used = (NodeHeap) heap;
             int instance = make(Request.INSTANCE, new byte[0], program, used.id);
-            return (routine, first, second, third) -> {
+            return (routine, first, second, third, fourth) -> {
                 used.cached.clear();
-                send(Request.CALL, new byte[] {(byte) routine}, instance, first, second, third);
+                send(Request.CALL, new byte[] {(byte) routine, (byte) fourth}, instance, first, second, third);
                 return receive(4).getInt();
             };
         };
@@ -130,10 +130,7 @@ public final class NodeMachine implements Machine, AutoCloseable {
             largestHeap = Math.max(largestHeap, pages);
         }
 
-        @Override
-        public void set(int address, int word) {
-            write(address, new int[] {word});
-        }
+        
 
         @Override
         public void write(int address, int[] words) {

@@ -192,7 +192,7 @@ class VectorSolverTest {
             if (i < 6 && game.ending(position) == null) {
                 assertEquals(
                         expected.value(position),
-                        PairedWaves.verdict(new Layout(game, true), position, bench, QUIET),
+                        Cone.verdict(new Layout(game, true), position, bench, QUIET),
                         name + position);
             }
         }

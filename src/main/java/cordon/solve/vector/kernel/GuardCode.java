@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Writes what has to do with the guards: their placements' records, and their moves. Placements are numbered from 1 in
- * the order of their ranks. Number 0 stands for a move that is not there.
+ * Writes what has to do with the guards: their placements' records, and their moves. Placements are numbered from 1, and
+ * within a layer in the order of their ranks. Number 0 stands for a move that is not there.
  */
 final class GuardCode {
     private final Shape shape;
@@ -76,24 +76,25 @@ final class GuardCode {
         }
     }
 
-    /** Fills in the placements' records and {@link Header#JOINED}, which must be all zeros. */
+    /** Fills in the placements' records and {@link Header#JOINED}, which must be all zeros. The first parameter is the address of each layer's first number. */
     Routine number() {
         place(
                 shape.guards() - 1,
                 Header.read(routine, Header.SPOT_COUNT),
-                new Code[shape.guards()],
-                routine.number(Code.of(0)));
+                new Code[shape.guards()], routine.parameter(0).value);
         return routine.returning(Code.of(0));
     }
 
-    private void place(int guard, Code end, Code[] chosen, Routine.Variable placement) {
+    private void place(int guard, Code end, Code[] chosen, Code layer) {
         routine.count(Code.of(0), end, 1, spot -> {
             chosen[guard] = spot;
+            Code higher = routine.number(layer.plus(field(spot.times(shape.spotBytes()), Shape.SPOT_HEIGHT))).value;
             if (guard > 0) {
-                place(guard - 1, spot.plus(shape.sharing() ? 1 : 0), chosen, placement);
+                place(guard - 1, spot.plus(shape.sharing() ? 1 : 0), chosen, higher);
             } else {
-                placement.add(Code.of(1));
-                describe(placement.value, chosen);
+                Code placement = routine.number(higher.loadInt(0)).value;
+                routine.storeInt(higher, 0, placement.plus(1));
+                describe(placement, chosen);
             }
         });
     }

@@ -31,22 +31,22 @@ public final class Kernel {
     public static final int SEED = 2;
 
     /**
-     * Visits the due placements from the first parameter up to the second, both multiples of {@link #STRIDE}. It lists
-     * those that change from the address in the third, and returns where the list ends.
+     * Visits the due placements from the first parameter up to the second. It lists those that change, or all if the fourth is 1,
+ * from the address in the third, and returns where the list ends.
      */
     public static final int GATHER = 3;
 
-    /** The same for round 0, which finds the guards that cannot move. It lists every placement. */
+    /** The same for round 0, which finds the guards that cannot move.  */
     public static final int GATHER_FIRST = 4;
 
-    /** Applies the changes listed from the first parameter up to the second. The third has a bit for each plane in which to flip the guards' turns that settle. */
+    /** Applies the changes listed from the first parameter up to the second. The third has a bit for each plane in which to flip the guards' turns that settle, and the fourth says whether to wake neighbours. */
     public static final int SETTLE = 5;
 
     /** Flips the bits of the plane that lies so many bytes on as the third parameter says, wherever the guards' turns from the first address up to the second have a 1. */
     public static final int FOLD = 6;
 
     /** How many placements are tested for being due at once. */
-    public static final int STRIDE = 32;
+    private static final int STRIDE = 32;
 
     private final Shape shape;
     private final Routine routine = new Routine();
@@ -90,12 +90,12 @@ public final class Kernel {
             Routine.Variable left = routine.number(flags.loadVector(0)
                     .byteFlags()
                     .plus(flags.loadVector(16).byteFlags().times(1 << 16)));
-            routine.storeVector(flags, 0, Code.everyByte(0));
-            routine.storeVector(flags, 16, Code.everyByte(0));
+            routine.when(end.below(base.plus(STRIDE)), () -> left.set(left.value.lowestBits(end.minus(base))));
             routine.repeat(left.value, () -> {
                 Code placement = routine.number(base.plus(left.value.trailingZeros())).value;
                 left.set(left.value.withoutLowestBit());
-                gather(placement, first, list);
+                routine.storeByte(placement.plus(due), 0, Code.of(0));
+gather(placement, first, list);
             });
         });
         return routine.returning(list.value);
@@ -110,15 +110,14 @@ public final class Kernel {
         });
         Code address = routine.number(placement.times(shape.setBytes()).plus(guardsTurns)).value;
         CellSet before = CellSet.load(shape, address, 0);
-        Code changed =
-                routine.number(first ? Code.of(1) : safe.value.xor(before).any()).value;
+        Code changed = routine.number(safe.value.xor(before).any().bitOr(routine.parameter(3).value)).value;
         (first ? safe.value.or(before) : safe.value).store(routine, list.value, 0);
         routine.storeInt(list.value, shape.setBytes(), placement);
         list.add(changed.times(shape.changeBytes()));
     }
 
     private Routine settle() {
-        Code waking = Header.read(routine, Header.WAKING);
+        Code waking = routine.parameter(3).value;
         Code planeBytes = Header.read(routine, Header.PLANE_BYTES);
         List<Routine.Variable> settled = List.of(routine.number(Code.of(0)), routine.number(Code.of(0)));
         routine.count(from, end, shape.changeBytes(), change -> {

@@ -63,7 +63,10 @@ public record Shape(
     /** What the spot adds to the address of a line of {@link Header#JOINED}, as the lowest guard's, the next one's, and so on. */
     public static final int SPOT_TERMS = 20;
 
-    public static final int SPOT_CONTACT = 48;
+    /** What the spot adds to the address at which a placement's layer keeps its next number. */
+public static final int SPOT_HEIGHT = 36;
+
+public static final int SPOT_CONTACT = 48;
 
     public static final int AT_GOAL = 256;
 

@@ -46,7 +46,14 @@ public final class Code {
         return then(other).then(0x71);
     }
 
-    public Code bitXor(Code other) {
+    public Code minus(Code other) { return then(other).then(0x6B); }
+
+public Code bitOr(Code other) { return then(other).then(0x72); }
+
+/** So many of this number's bits, fewer than 32. */
+public Code lowestBits(Code count) { return bitAnd(of(1).then(count).then(0x74).plus(-1)); }
+
+public Code bitXor(Code other) {
         return then(other).then(0x73);
     }
 

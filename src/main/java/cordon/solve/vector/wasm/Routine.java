@@ -3,9 +3,9 @@ package cordon.solve.vector.wasm;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A function being written, statement by statement. It takes three numbers and returns one. */
+/** A function being written, statement by statement. It takes four numbers and returns one. */
 public final class Routine {
-    private static final int PARAMETERS = 3;
+    private static final int PARAMETERS = 4;
     private static final int NUMBER = 0x7F;
     private static final int VECTOR = 0x7B;
     private static final int NO_RESULT = 0x40;
@@ -49,16 +49,9 @@ public final class Routine {
                     .then(routine.body)
                     .then(END));
         }
-        Bytes signature = Bytes.NONE
-                .then(1)
-                .then(0x60)
-                .then(PARAMETERS)
-                .then(NUMBER)
-                .then(NUMBER)
-                .then(NUMBER)
-                .then(1)
-                .then(NUMBER);
-        Bytes module = Bytes.NONE.then("\0asm\1\0\0\0");
+        // One type, of a function from four numbers to one.
+Bytes signature = Bytes.NONE.then("\1\140\4\177\177\177\177\1\177");
+Bytes module = Bytes.NONE.then("\0asm\1\0\0\0");
         module = module.then(1).sized(signature);
         module = module.then(2).sized(Bytes.NONE.then("\1\1k\1m\2\0\0"));
         module = module.then(3).sized(types);

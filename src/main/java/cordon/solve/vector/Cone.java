@@ -1,0 +1,126 @@
+package cordon.solve.vector;
+
+import cordon.game.Position;
+import cordon.game.Side;
+import cordon.game.Value;
+import cordon.solve.Progress;
+import cordon.solve.bits.Reach;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds one verdict, with the two sides' waves in the two lanes of each vector. It looks only as far from the position as
+ * the game lasts, so each of the {@link Layers} is one round behind the layer within it.
+ *
+ * <pre>
+ *   layer                       0   1   2   3   4   5   6
+ *   its round at horizon 2      2   1   0  -1   .   .   .       -1 is the seed, and . is not yet touched
+ *   its round at horizon 4      4   3   2   1   0  -1   .
+ * </pre>
+ *
+ * Going inwards, a layer finds the two beside it one round ahead of its own, so a visit gains two rounds. A second run on
+ * the other horizons then tells which of the last two rounds reached the position. A lone layer gains one round a visit.
+ */
+final class Cone {
+    private final Position start;
+    private final Progress progress;
+    private final Layers layers;
+    private final Sweep sweep;
+    private final int gain;
+    private final int startLayer;
+    private final int startNumber;
+
+    /** Of the layers, how many have their rows of neighbours. */
+    private int linked;
+
+    private Cone(Layout layout, Position start, Workbench bench, Progress progress) {
+        this.start = start;
+        this.progress = progress;
+        layers = Layers.around(layout.game, start);
+        sweep = new Sweep(layout, layers, bench);
+        gain = Math.min(2, layers.count());
+        int[] placement = layers.spots.of(start.guards());
+        startLayer = layers.of(placement);
+        startNumber = sweep.number(placement);
+        sweep.choose(
+                layout.half(start.runner(), start.guards(), start.turn()),
+                Side.RUNNER,
+                new Reach(layout.game, start, Side.RUNNER).cells());
+    }
+
+    /** The value of a position in which the game goes on. */
+    static Value verdict(Layout layout, Position start, Workbench bench, Progress progress) {
+        return new Cone(layout, start, bench, progress).verdict();
+    }
+
+    private Value verdict() {
+        int round = run(0, Integer.MAX_VALUE);
+        Side winner = winner();
+        if (winner == null) {
+            return Value.UNDECIDED;
+        }
+        if (gain == 2 && round > 0) {
+            run(1, round - 1);
+            round -= winner() == null ? 0 : 1;
+        }
+        return Sweep.value(winner, start.turn(), round);
+    }
+
+    /** Takes the position through the even rounds from 0 or the odd ones from 1, until the last, or a wave reaches it, or both run out. Returns its round. */
+    private int run(int first, int last) {
+        // By layer, counted from -1: whether it has changed since the layers that lead to it were visited.
+        boolean[] changed = new boolean[layers.count() + 2];
+        int seeded = 0;
+        for (int horizon = (startLayer + first) % gain; ; horizon += gain) {
+            int round = horizon - startLayer;
+            int entered = Math.max(0, horizon - gain + 1);
+            for (; seeded < layers.count() && seeded <= horizon + 1; seeded++) {
+                seed(seeded);
+            }
+            boolean going = entered < layers.count();
+            for (int layer = Math.min(horizon, layers.count() - 1); layer >= 0; layer--) {
+                boolean due = layer >= entered || gain == 1 || changed[layer] || changed[layer + 2];
+                changed[layer + 1] = due && visit(layer, horizon - layer, layer >= entered);
+                going |= changed[layer + 1];
+            }
+            if (round >= 0 && (round == last || !going || winner() != null)) {
+                return round;
+            }
+            // Nobody knows how long the game will be, so this only shows that the work goes on.
+            progress.reached(horizon / (horizon + 20.0));
+        }
+    }
+
+    private void seed(int layer) {
+        if (layer == linked) {
+            sweep.link(layers.starts[layer], layers.starts[++linked]);
+        }
+        sweep.seed(layers.starts[layer], layers.starts[layer + 1]);
+    }
+
+    /** Brings a layer to a round, and says whether that has changed it. */
+    private boolean visit(int layer, int round, boolean first) {
+        if (!sweep.gather(layers.starts[layer], layers.starts[layer + 1], round, first)) {
+            return false;
+        }
+        if (!sweep.settle(0, null)) {
+            wake(layer - gain + 1);
+            wake(layer + gain - 1);
+        }
+        return true;
+    }
+
+    private void wake(int layer) {
+        if (layer >= 0 && layer < layers.count()) {
+            sweep.wake(layers.starts[layer], layers.starts[layer + 1]);
+        }
+    }
+
+    private @Nullable Side winner() {
+        for (Side side : Side.values()) {
+            if (sweep.isWon(side, start.turn(), startNumber, start.runner())) {
+                return side;
+            }
+        }
+        return null;
+    }
+}
