@@ -103,17 +103,20 @@ public record Grid(int rows, int columns, Cells walls, Zones zones, boolean wrap
         int[] found = new int[size];
         int[] foundFrom = new int[size];
         Arrays.fill(foundFrom, -1);
-        for (int from = 0; from < size; from++) {
-            int count = 0;
+        for (int from = 0; from < size; from++) { int count = 0;
+int fromRow = row(from);
+int fromColumn = from - fromRow * columns;
             if (allowed[from] && rules.mayStay()) {
                 foundFrom[from] = from;
                 found[count++] = from;
             }
             for (int i = 0; allowed[from] && i < offsets.length; i++) {
-                int to = from;
-                for (int left = offsets[i].range(); left > 0; left--) {
-                    to = beyond(to, offsets[i]);
-                    if (to < 0 || !open[to]) {
+                Offset offset = offsets[i];
+int row = fromRow; int column = fromColumn;
+for (int left = offset.range(); left > 0; left--) {
+row += offset.down(); column += offset.right();
+int to = contains(row, column) ? cell(row, column) : wrapped(row, column);
+if (to < 0 || !open[to]) {
                         break;
                     }
                     if (allowed[to] && foundFrom[to] != from) {
@@ -133,14 +136,8 @@ public record Grid(int rows, int columns, Cells walls, Zones zones, boolean wrap
         return new Role(Cells.where(size, cell -> allowed[cell]), targets, goal(side, rules), rules.contact());
     }
 
-    /** The square one offset away, or -1 if that is off the grid. */
-    private int beyond(int cell, Offset offset) {
-        int row = row(cell) + offset.down();
-        int column = column(cell) + offset.right();
-        if (contains(row, column)) {
-            return cell(row, column);
-        }
-        return wraps ? cell(Math.floorMod(row, rows), Math.floorMod(column, columns)) : -1;
+    /** The square that a place off the grid stands for, or -1. */
+private int wrapped(int row, int column) { return wraps ? cell(Math.floorMod(row, rows), Math.floorMod(column, columns)) : -1;
     }
 
     @Override

@@ -21,7 +21,12 @@ import org.jspecify.annotations.Nullable;
  * the other horizons then tells which of the last two rounds reached the position. A lone layer gains one round a visit.
  */
 final class Cone {
-    private final Position start;
+    // What a visit to a layer did. Each leaves more to do than the one before.
+private static final int UNCHANGED = 0;
+private static final int WOKE_NEIGHBOURS = 1;
+private static final int CHANGED = 2;
+
+private final Position start;
     private final Progress progress;
     private final Layers layers;
     private final Sweep sweep;
@@ -67,21 +72,20 @@ final class Cone {
 
     /** Takes the position through the even rounds from 0 or the odd ones from 1, until the last, or a wave reaches it, or both run out. Returns its round. */
     private int run(int first, int last) {
-        // By layer, counted from -1: whether it has changed since the layers that lead to it were visited.
-        boolean[] changed = new boolean[layers.count() + 2];
+        // By layer, counted from -1: what its last visit did.
+        int[] visits = new int[layers.count() + 2];
         int seeded = 0;
         for (int horizon = (startLayer + first) % gain; ; horizon += gain) {
-            int round = horizon - startLayer;
-            int entered = Math.max(0, horizon - gain + 1);
-            for (; seeded < layers.count() && seeded <= horizon + 1; seeded++) {
-                seed(seeded);
-            }
-            boolean going = entered < layers.count();
+            int reached = Math.min(layers.count(), horizon + 2);
+            seed(seeded, reached);
+            seeded = reached;
+            boolean going = horizon < layers.count();
             for (int layer = Math.min(horizon, layers.count() - 1); layer >= 0; layer--) {
-                boolean due = layer >= entered || gain == 1 || changed[layer] || changed[layer + 2];
-                changed[layer + 1] = due && visit(layer, horizon - layer, layer >= entered);
-                going |= changed[layer + 1];
+                int beside = gain == 1 ? visits[1] : Math.max(visits[layer], visits[layer + 2]);
+                visits[layer + 1] = visit(layer, horizon - layer, beside);
+                going |= visits[layer + 1] != UNCHANGED;
             }
+            int round = horizon - startLayer;
             if (round >= 0 && (round == last || !going || winner() != null)) {
                 return round;
             }
@@ -90,29 +94,19 @@ final class Cone {
         }
     }
 
-    private void seed(int layer) {
-        if (layer == linked) {
-            sweep.link(layers.starts[layer], layers.starts[++linked]);
+    private void seed(int from, int end) {
+        if (end > linked) {
+            sweep.link(layers.starts[linked], layers.starts[end]);
+            linked = end;
         }
-        sweep.seed(layers.starts[layer], layers.starts[layer + 1]);
+        sweep.seed(layers.starts[from], layers.starts[end]);
     }
 
-    /** Brings a layer to a round, and says whether that has changed it. */
-    private boolean visit(int layer, int round, boolean first) {
-        if (!sweep.gather(layers.starts[layer], layers.starts[layer + 1], round, first)) {
-            return false;
-        }
-        if (!sweep.settle(0, null)) {
-            wake(layer - gain + 1);
-            wake(layer + gain - 1);
-        }
-        return true;
-    }
-
-    private void wake(int layer) {
-        if (layer >= 0 && layer < layers.count()) {
-            sweep.wake(layers.starts[layer], layers.starts[layer + 1]);
-        }
+    /** Brings a layer to a round, given the most that the last visits to its neighbours did. */
+    private int visit(int layer, int round, int beside) {
+        boolean changed = (round < 2 || beside != UNCHANGED)
+                && sweep.gather(layers.starts[layer], layers.starts[layer + 1], round, beside == CHANGED);
+        return !changed ? UNCHANGED : sweep.settle(0, null) ? WOKE_NEIGHBOURS : CHANGED;
     }
 
     private @Nullable Side winner() {

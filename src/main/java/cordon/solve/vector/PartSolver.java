@@ -58,9 +58,10 @@ sweep.link(1, sweep.numbers);
     private void run(int half, Planes planes, double positions) {
         sweep.choose(half, winner, layout.game.runner().allowed().toArray());
 sweep.seed(1, sweep.numbers);
-for (int round = 0; sweep.gather(1, sweep.numbers, round, round == 0); round++) {
+boolean woken = false;
+for (int round = 0; sweep.gather(1, sweep.numbers, round, !woken); round++) {
             Arrays.fill(barOfRound, -1);
-            if (!sweep.settle(planes.prepare(), this)) { sweep.wake(1, sweep.numbers); }
+            woken = sweep.settle(planes.prepare(), this);
             progress.reached(Math.min(1, settled / positions));
         }
         planes.close();

@@ -35,7 +35,7 @@ final class Sweep {
     private final RuleData rules;
     private final Machine.Instance kernel;
     private final int joined;
-    private final int due;
+    
     private final int changes;
 
     /** Where the sets for the guards' turns start. */
@@ -58,7 +58,7 @@ final class Sweep {
         numbers = (int) addresses.numbers;
         planeBytes = (int) addresses.planeBytes;
         joined = (int) addresses.joined;
-        due = (int) addresses.due;
+        int due = (int) addresses.due;
         changes = (int) addresses.changes;
         guardsTurns = (int) addresses.guardsTurns;
         heap = bench.heap(guardsTurns + planeBytes);
@@ -67,7 +67,7 @@ final class Sweep {
         rules = new RuleData(layout);
         rules.writeSpots(spots, layers.heights, heap, (int) addresses.moves);
         heap.write((int) addresses.layers, layers.starts);
-        heap.fill(joined, (int) addresses.joinedBytes, 0);
+        heap.fill(due, joined - due + (int) addresses.joinedBytes, 0);
         heap.fill(shape.runnerTurnsAddress(), shape.setBytes(), -1);
         kernel.call(Kernel.NUMBER, (int) addresses.layers, 0, 0, 0);
     }
@@ -102,20 +102,15 @@ final class Sweep {
     /** Gives some placements the sets that the wave starts from. */
     void seed(int from, int end) {
         inBatches(Kernel.SEED, from, end, BATCH, 0);
-        wake(from, end);
-    }
+        }
 
-    void wake(int from, int end) {
-        heap.fill(due + from, end - from, -1);
-    }
-
-    /** Takes the guards' ply of a round, and says whether that has changed anything. Placements' first round changes them all. */
-    boolean gather(int from, int end, int next, boolean first) {
+    /** Takes the guards' ply of a round for all of some placements, or those that are due. Says whether any has changed. */
+boolean gather(int from, int end, int next, boolean all) {
         round = next;
         changesEnd = changes;
         for (int at = from; at < end; at += BATCH) {
             changesEnd = kernel.call(
-                    round == 0 ? Kernel.GATHER_FIRST : Kernel.GATHER, at, Math.min(end, at + BATCH), changesEnd, first ? 1 : 0);
+                    all || round < 2 ? Kernel.GATHER_ALL : Kernel.GATHER_DUE, at, Math.min(end, at + BATCH), changesEnd, round);
         }
         density = changed() / (double) (end - from);
         return changesEnd > changes;
@@ -134,7 +129,7 @@ final class Sweep {
     /**
      * Ends the round. The guards' turns that settle are flipped in each plane that has a bit in {@code planes}.
      *
-     * @return whether it has woken the neighbours of what changed, which is otherwise left to the caller
+     * @return whether it has woken the neighbours of what changed, which otherwise must all be visited
      */
     boolean settle(int planes, @Nullable Listener listener) {
         boolean waking = density <= DENSE;

@@ -1,5 +1,6 @@
 package cordon.solve.vector;
 
+import org.jspecify.annotations.Nullable;
 import cordon.game.Game;
 import cordon.game.Position;
 import cordon.game.Value;
@@ -23,7 +24,12 @@ public final class VectorSolver implements Solver {
     private final Solver scalar = new BitSolver();
     private final Workbench bench;
 
-    public VectorSolver(Machine machine) {
+    /** The game of the last verdict or its estimate, and its layout. */
+private @Nullable Game last;
+
+private @Nullable Layout lastLayout;
+
+public VectorSolver(Machine machine) {
         bench = new Workbench(machine);
     }
 
@@ -133,7 +139,7 @@ public final class VectorSolver implements Solver {
 
     @Override
     public Value verdict(Game game, Position position, Progress progress) {
-        Layout layout = game.ending(position) == null ? Suitability.forVerdict(game) : null;
+        Layout layout = game.ending(position) == null ? forVerdict(game) : null;
         if (layout == null) {
             return scalar.verdict(game, position, progress);
         }
@@ -146,7 +152,9 @@ public final class VectorSolver implements Solver {
 
     @Override
     public long bytesForVerdict(Game game) {
-        Layout layout = Suitability.forVerdict(game);
-        return layout == null ? scalar.bytesForVerdict(game) : (long) layout.bytes(1, 0);
+        Layout layout = forVerdict(game); return layout == null ? scalar.bytesForVerdict(game) : (long) layout.bytes(1, 0);
     }
+
+@SuppressWarnings("ReferenceEquality") // It is enough to know the very same game again.
+private @Nullable Layout forVerdict(Game game) { if (game != last) { last = game; lastLayout = Suitability.forVerdict(game); } return lastLayout; }
 }

@@ -19,7 +19,7 @@ final class BrowserMachine implements Machine {
     /** Null in a browser without WebAssembly or without its vector instructions. */
     static @Nullable Machine ifPresent() {
         byte[] probe =
-                Routine.module(List.of(new Routine().returning(Code.everyByte(0).any())));
+                Routine.module(List.of(new Routine().returning(Code.of(0).inEveryByte().any())));
         return isValid(Int8Array.copyFromJavaArray(probe)) ? new BrowserMachine() : null;
     }
 
@@ -77,7 +77,7 @@ bytes = new Int8Array(words.getBuffer());
 
     @JSBody(
             params = {"module", "memory"},
-            script = "return new WebAssembly.Instance(module, {k: {m: memory}}).exports;")
+            script = "return Object.values(new WebAssembly.Instance(module, {k: {m: memory}}).exports);")
     private static native JSObject exports(JSObject module, JSObject memory);
 
     @JSBody(

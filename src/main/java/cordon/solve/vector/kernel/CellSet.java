@@ -35,9 +35,7 @@ final class CellSet {
         }
     }
 
-    static CellSet full(Shape shape) {
-        return new CellSet(shape.vectors(), i -> Code.everyByte(-1));
-    }
+    static CellSet filled(Shape shape, Code vector) { return new CellSet(shape.vectors(), i -> vector); }
 
     static CellSet load(Shape shape, Code address, int offset) {
         return new CellSet(shape.vectors(), i -> address.loadVector(offset + 16 * i));

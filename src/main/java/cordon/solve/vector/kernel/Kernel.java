@@ -31,13 +31,13 @@ public final class Kernel {
     public static final int SEED = 2;
 
     /**
-     * Visits the due placements from the first parameter up to the second. It lists those that change, or all if the fourth is 1,
- * from the address in the third, and returns where the list ends.
+     * Visits the due placements from the first parameter up to the second. It lists those that change from the address in
+     * the third, and returns where the list ends.
      */
-    public static final int GATHER = 3;
+    public static final int GATHER_DUE = 3;
 
-    /** The same for round 0, which finds the guards that cannot move.  */
-    public static final int GATHER_FIRST = 4;
+    /** The same, due or not, in the round that the fourth parameter gives. Rounds 0 and 1 list every placement. */
+    public static final int GATHER_ALL = 4;
 
     /** Applies the changes listed from the first parameter up to the second. The third has a bit for each plane in which to flip the guards' turns that settle, and the fourth says whether to wake neighbours. */
     public static final int SETTLE = 5;
@@ -67,8 +67,8 @@ public final class Kernel {
                 new Kernel(shape).guards.number(),
                 new Kernel(shape).guards.link(),
                 new Kernel(shape).seed(),
-                new Kernel(shape).gather(false),
-                new Kernel(shape).gather(true),
+                new Kernel(shape).gatherDue(),
+                new Kernel(shape).gatherAll(),
                 new Kernel(shape).settle(),
                 new Kernel(shape).fold()));
     }
@@ -83,7 +83,7 @@ public final class Kernel {
         return routine.returning(Code.of(0));
     }
 
-    private Routine gather(boolean first) {
+    private Routine gatherDue() {
         Routine.Variable list = routine.parameter(2);
         routine.count(from, end, STRIDE, base -> {
             Code flags = base.plus(due);
@@ -95,23 +95,43 @@ public final class Kernel {
                 Code placement = routine.number(base.plus(left.value.trailingZeros())).value;
                 left.set(left.value.withoutLowestBit());
                 routine.storeByte(placement.plus(due), 0, Code.of(0));
-gather(placement, first, list);
+CellSet safe = gather(placement);
+list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
             });
         });
         return routine.returning(list.value);
     }
 
-    /** Writes an entry in any case, and keeps it only if it is a change, which spares a branch that is hard to predict. */
-    private void gather(Code placement, boolean first, Routine.Variable list) {
-        CellSet.Variable safe = new CellSet.Variable(routine, CellSet.full(shape));
+    /** Round 0 only finds the guards that cannot move, so it keeps safe whatever was. */
+    private Routine gatherAll() {
+        Routine.Variable list = routine.parameter(2);
+        Code round = routine.parameter(3).value;
+        Code listed = routine.number(round.below(Code.of(2))).value;
+        CellSet keeps = CellSet.filled(shape, routine.vector(round.below(Code.of(1)).times(-1).inEveryByte()).value);
+        routine.count(from, end, 1, placement -> {
+            CellSet before = guardsTurns(placement).kept(routine);
+            CellSet safe = gather(placement).or(before.and(keeps)).kept(routine);
+            list(placement, safe, safe.xor(before).any().bitOr(listed), list);
+        });
+        return routine.returning(list.value);
+    }
+
+    private CellSet guardsTurns(Code placement) {
+        return CellSet.load(shape, routine.number(placement.times(shape.setBytes()).plus(guardsTurns)).value, 0);
+    }
+
+    private CellSet gather(Code placement) {
+        CellSet.Variable safe = new CellSet.Variable(routine, CellSet.filled(shape, Code.of(-1).inEveryByte()));
         guards.forEachNeighbour(placement, false, neighbour -> {
             Code offset = routine.number(neighbour.times(shape.setBytes())).value;
             safe.set(safe.value.and(CellSet.load(shape, offset, shape.runnerTurnsAddress())));
         });
-        Code address = routine.number(placement.times(shape.setBytes()).plus(guardsTurns)).value;
-        CellSet before = CellSet.load(shape, address, 0);
-        Code changed = routine.number(safe.value.xor(before).any().bitOr(routine.parameter(3).value)).value;
-        (first ? safe.value.or(before) : safe.value).store(routine, list.value, 0);
+        return safe.value;
+    }
+
+    /** Writes an entry in any case, and keeps it only if it is a change, which spares a branch that is hard to predict. */
+    private void list(Code placement, CellSet safe, Code changed, Routine.Variable list) {
+        safe.store(routine, list.value, 0);
         routine.storeInt(list.value, shape.setBytes(), placement);
         list.add(changed.times(shape.changeBytes()));
     }

@@ -17,14 +17,8 @@ public final class Code {
         return new Code(Bytes.NONE.then(0x41).number(number));
     }
 
-    /** A vector of which every byte is this one. */
-    public static Code everyByte(int value) {
-        Bytes constant = Bytes.NONE.then(SIMD).then(0x0C);
-        for (int i = 0; i < 16; i++) {
-            constant = constant.then(value);
-        }
-        return new Code(constant);
-    }
+    /** A vector of which every byte is this number's lowest. */
+public Code inEveryByte() { return simd(0x0F); }
 
     public Code plus(Code other) {
         return then(other).then(0x6A);
