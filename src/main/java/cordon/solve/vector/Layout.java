@@ -1,5 +1,6 @@
 package cordon.solve.vector;
 
+import cordon.game.Contact;
 import cordon.game.Game;
 import cordon.game.Side;
 import cordon.solve.index.Placements;
@@ -62,8 +63,7 @@ final class Layout {
         shape = new Shape(
                 vectors,
                 halving == 1,
-                paired,
-                steps(),
+                paired, game.runner().contact() == Contact.WINS && game.guards().contact() == Contact.WINS && game.guards().goal().count() == 0, steps(),
                 game.guardCount(),
                 game.guardTurn().shares(),
                 listed,

@@ -184,7 +184,7 @@ list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
             this.placement = placement;
             offset = routine.number(placement.times(shape.setBytes())).value;
             Code record = guards.record(placement);
-            Code kind = routine.number(record.loadShort(0).bitXor(half)).value;
+            Code kind = shape.plain() && !shape.halved() ? Code.of(0) : routine.number(record.loadShort(0).bitXor(half)).value;
             block = routine.number(kind.times(shape.blockBytes())).value;
             List<Code> spots = guards.spots(record);
             Code colour = kind.bitAnd(Code.of(1));
@@ -197,7 +197,7 @@ list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
         }
 
         CellSet runnerTurns(CellSet untouched) {
-            return touched.choose(mask(Shape.TOUCHED), untouched);
+            return shape.plain() ? untouched.andNot(touched) : touched.choose(mask(Shape.TOUCHED), untouched);
         }
 
         /** Stores what was gathered as it is, and returns it with the ended games put right. */
@@ -215,8 +215,7 @@ list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
                 });
             }
             gathered.store(routine, address, 0);
-            return touching.choose(mask(Shape.TOUCHING), gathered.and(live).or(mask(Shape.ARRIVED)))
-                    .kept(routine);
+            return (shape.plain() ? gathered.or(mask(Shape.ARRIVED)).or(touching) : touching.choose(mask(Shape.TOUCHING), gathered.and(live).or(mask(Shape.ARRIVED)))).kept(routine);
         }
 
         private void writeRound(CellSet fresh, Code inFirstPlane, Code planeBytes) {

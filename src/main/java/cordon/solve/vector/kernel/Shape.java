@@ -13,6 +13,7 @@ import java.util.List;
  * @param halved whether a set holds the cells of one colour only, and so leaves out the lowest bit of their numbers
  * @param paired whether a set holds both sides' waves, one in each lane of a vector. Such a kernel gives a verdict, and
  *     neither counts positions nor keeps their distances
+ * @param plain whether contact wins for whoever moves, and the guards have no goal
  * @param steps what the runner's moves add to a cell's place in a set
  * @param sharing whether guards may share a cell
  * @param listed how many moves of each guard a placement's row of neighbours has room for; 0 if there are no rows
@@ -22,7 +23,7 @@ import java.util.List;
 public record Shape(
         int vectors,
         boolean halved,
-        boolean paired,
+        boolean paired, boolean plain,
         List<Integer> steps,
         int guards,
         boolean sharing,
