@@ -26,7 +26,7 @@ import java.util.List;
 
 /** Takes one input from text to result. Each call ends in its reply, and keeps nothing. */
 public record ScriptCalls(Pool pool) {
-    private static final int WARM_UP_ROUNDS = 8;
+    private static final int WARM_UP_ROUNDS = 40;
 
     /** Replies with the judge's output. */
     public void answer(Problem<?> problem, String input, Reply<String> reply) {
@@ -62,12 +62,17 @@ public record ScriptCalls(Pool pool) {
     }
 
     /** Gives the workers a few files to practise on, so that they are up and optimised before anyone waits for them. */
-    public void warmUp() {
-        census(Problems.IMPLIED, PracticeInput.of(2), Method.BITS, Reply.of(censuses -> {}, refusal -> {}));
-        for (int i = 0; i < WARM_UP_ROUNDS; i++) {
-            answerCases(Problems.IMPLIED, PracticeInput.of(4), Reply.of(answers -> {}, refusal -> {}));
-        }
-    }
+    public void warmUp() { practise(0); }
+
+/** One file at a time, so that other work never waits for more than one. */
+private void practise(int round) {
+String input = PracticeInput.of(4);
+if (round % 8 == 1) {
+census(Problems.IMPLIED, input, Method.BITS, Reply.of(censuses -> practise(round + 1), refusal -> {}));
+} else if (round < WARM_UP_ROUNDS) {
+answerCases(Problems.IMPLIED, input, Reply.of(answers -> practise(round + 1), refusal -> {}));
+}
+}
 
     private void answerCases(Problem<?> problem, String input, Reply<List<String>> reply) {
         Runnable inChunks = () -> open(problem, input, reply.then(opened -> finish(opened, reply)));

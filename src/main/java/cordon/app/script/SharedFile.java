@@ -54,7 +54,7 @@ final class SharedFile<R> {
         if (++done < share.count()) {
             return;
         }
-        if (result.isEmpty()) {
+        if (results.contains(Optional.empty())) {
             otherwise.run();
             return;
         }

@@ -15,7 +15,7 @@ final class Sweep {
     private static final int BATCH = 4096;
 
     /** Where more than this share of the placements have changed, visiting all costs less than marking neighbours. */
-    private static final double DENSE = 0.6;
+    private static final double DENSE = 0.5;
 
     /** Hears of positions as they settle. */
     interface Listener {

@@ -1,5 +1,10 @@
 package cordon.work.job.contest;
 
+import cordon.problem.CaseSolver;
+import cordon.solve.Method;
+import cordon.solve.limit.Memory;
+import cordon.text.Refusal;
+import java.util.ArrayList;
 import static cordon.work.job.contest.ContestCodecs.PROBLEM;
 import static cordon.work.wire.Codecs.MANY_TEXTS;
 import static cordon.work.wire.Codecs.TEXT;
@@ -13,7 +18,7 @@ import cordon.work.wire.Records;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads a short input and answers one share of it. There is no result for a results file, or for more than a moment's work. */
+/** Reads a short input and answers one share of it. There is no result for a results file, a case that is refused, or more than a moment's work. */
 public record AnswerShareJob(Problem<?> problem, String text, Share share) implements Job<Optional<List<String>>> {
     public static final JobType<AnswerShareJob, Optional<List<String>>> TYPE = new JobType<>(
             "answer share",
@@ -36,10 +41,19 @@ public record AnswerShareJob(Problem<?> problem, String text, Share share) imple
 
     private <C> Optional<List<String>> answers(Problem<C> used, Engine engine) {
         List<C> all = used.read(text).cases();
-        Cases<C> cases = new Cases<>(used, engine);
-        Share.Range range = share.range(cases.memory(all));
-        return range == null
-                ? Optional.empty()
-                : Optional.of(cases.answers(all.subList(range.from(), range.end()), range.from()));
-    }
+        CaseSolver<C> solver = used.solver(engine.solver(Method.BITS));
+List<C> own = all.subList(share.index() * all.size() / share.count(), (share.index() + 1) * all.size() / share.count());
+List<String> answers = new ArrayList<>();
+
+try {
+for (C item : own) {
+// Memory stands in for time.
+if (solver.bytes(item) > Memory.SMALL / all.size()) { return Optional.empty(); }
+answers.add(solver.answer(item, engine.progress(answers.size(), own.size())));
+}
+} catch (Refusal refusal) {
+// Only whoever sees all the cases can tell which is the first to be refused.
+return Optional.empty();
+}
+return Optional.of(answers); }
 }
