@@ -1,5 +1,8 @@
 package cordon.app.board.core;
 
+import cordon.game.Board;
+import cordon.game.Value;
+import cordon.work.job.board.VerdictsJob;
 import cordon.analysis.Line;
 import cordon.app.RunningWork;
 import cordon.app.StandingQuestion;
@@ -29,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * Keeps the analysis in step with the study. It only ever offers a line that belongs to the study it was last given.
  *
  * <p>A table is sized up first. A small one is solved in the same job, and a costly one only after asking. Moving
- * pieces or playing moves keeps the table, so it never restarts a solve.
+ * pieces or playing moves keeps the table, so it never restarts a solve. During a drag, a larger table waits for the drag to end, and only
+ * the verdict is worked out.
  */
 public final class Analyst {
     /** Where the table stands. */
@@ -57,6 +61,13 @@ public final class Analyst {
     private @Nullable Ticket running;
     private final List<RunningWork> questions = new ArrayList<>();
 
+private boolean inStroke;
+
+/** Whether the table waits for the end of a drag. */
+private boolean held;
+
+private final StandingQuestion<List<Value>> earlyVerdict;
+
     /** The last line that came back, and the job that asked for it. */
     private LineJob.@Nullable Result result;
 
@@ -68,17 +79,26 @@ public final class Analyst {
         this.pool = pool;
         this.device = device;
         this.changed = changed;
+earlyVerdict = new StandingQuestion<>((job, reply) -> pool.submit(job, cost.verdictBytes(), reply), changed);
     }
 
-    void follow(Study next) {
-        study = next;
+    void follow(Study next, boolean dragging) { inStroke = dragging;
+        Board before = study.board();
+study = next;
         TableKey wanted = study.board().finished() ? TableKey.of(study.board(), method) : null;
         if (wanted == null || !wanted.equals(key)) {
             startOver(wanted);
         } else if (phase == Phase.SOLVED && running == null && line() == null) {
-            requestLine(wanted);
-        }
-    }
+            requestLine(wanted); } else if (held && !inStroke) { held = false; solveTable(wanted); }
+if (phase != Phase.SOLVING || !study.moves().isEmpty()) { earlyVerdict.put(null); }
+else if (held || !study.board().equals(before)) { earlyVerdict.put(held ? new VerdictsJob(List.of(study.board())) : null); }
+}
+
+/** The value of the board's start, if it is known ahead of the table. */
+@Nullable Value earlyVerdict() {
+List<Value> values = earlyVerdict.answer();
+return values == null ? null : values.get(0);
+}
 
     public void choose(Method chosen) {
         method = chosen;
@@ -163,13 +183,15 @@ public final class Analyst {
         return cost;
     }
 
-    /** Memory enough for a table of this board with a few walls more or fewer. */
-    public long bytesForVariants() {
-        return Math.min(Memory.LIMIT, Math.max(Memory.SMALL, 2 * cost.bytes()));
-    }
+    /** Memory enough for this board with a few walls more or fewer: for its whole table, or for its verdict. */
+public long bytesForVariants(boolean table) {
+return Math.min(Memory.LIMIT, Math.max(Memory.SMALL, 2 * (table ? cost.bytes() : cost.verdictBytes()))); }
+
+/** A rough guess at how long one verdict takes on a board of this size. */
+public double verdictSeconds() { return seconds(Method.BITS) / (cost.vectors() ? 4 : 2); }
 
     /** A rough guess at how long a table of this size takes by a method. */
-    public double seconds(Method by) {
+    private double seconds(Method by) {
         return device.get().seconds(cost, by);
     }
 
@@ -241,8 +263,8 @@ public final class Analyst {
             return;
         }
         phase = device.get().mustAsk(cost, method) ? Phase.ASKING : Phase.SOLVING;
-        if (phase == Phase.SOLVING) {
-            solveTable(job.key());
+        held = phase == Phase.SOLVING && inStroke && cost.vectors();
+if (phase == Phase.SOLVING && !held) { solveTable(job.key());
         }
         changed.run();
     }
@@ -290,7 +312,7 @@ public final class Analyst {
         if (running != null) {
             running.cancel();
         }
-        running = null;
+        running = null; held = false;
         progress = -1;
     }
 }

@@ -25,7 +25,7 @@ public final class FeatureStack {
 
     /** Brings the analysis, and then every feature, up to date. */
     public void refresh() {
-        values.analyst().follow(values.current().study());
+        values.analyst().follow(values.current().study(), values.current().item().inStroke());
         for (Feature feature : features) {
             feature.refresh();
         }

@@ -20,13 +20,13 @@ public record Headline(
     static Headline of(ShownValues values) {
         CurrentStudy current = values.current();
         Analyst analyst = values.analyst();
-        Appraisal appraisal = values.appraisal();
+        Value value = values.value();
         Board board = current.board();
-        if (appraisal != null) {
+        if (value != null) {
             Message key = Message.of(
-                    appraisal.value().decided() ? "verdict.turn" : "verdict.endless",
+                    value.decided() ? "verdict.turn" : "verdict.endless",
                     board.preset().player(current.position().turn()));
-            return new Headline(appraisal.value(), Phrases.verdict(board, appraisal.value()), endingOr(current, key));
+            return new Headline(value, Phrases.verdict(board, value), endingOr(current, key));
         }
 
         return switch (analyst.phase()) {

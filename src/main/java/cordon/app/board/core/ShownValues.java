@@ -1,5 +1,6 @@
 package cordon.app.board.core;
 
+import cordon.game.Value;
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
 import org.jspecify.annotations.Nullable;
@@ -16,4 +17,11 @@ public record ShownValues(CurrentStudy current, Analyst analyst, Focus focus) {
         Line line = line();
         return line == null ? null : line.appraisals().get(current.study().at());
     }
+
+/** The worth of the position in view, which may be known before that of its moves. Null while it is unknown or hidden. */
+@Nullable Value value() {
+Appraisal appraisal = appraisal();
+if (appraisal != null) { return appraisal.value(); }
+return focus.hidesValues() ? null : analyst.earlyVerdict();
+}
 }

@@ -96,8 +96,7 @@ public final class WhatIf implements Feature {
 
     /** A rough guess at how long all the cells take. */
     public double seconds() {
-        // A verdict costs about half of a whole table.
-        return analyst.seconds(Method.BITS) / 2 * cells.size() / workers.width();
+        return analyst.verdictSeconds() * cells.size() / workers.width();
     }
 
     /** Whether it waits for {@link #start}, because it would take long or was stopped. */
@@ -126,7 +125,7 @@ public final class WhatIf implements Feature {
         batch = new Batch<>(
                 workers,
                 variants.size(),
-                (from, end) -> analyst.bytesForVariants(),
+                (from, end) -> analyst.bytesForVariants(false),
                 (from, end) -> new VerdictsJob(variants.subList(from, end)),
                 reply);
     }

@@ -1,5 +1,6 @@
 package cordon.work.job.table;
 
+import cordon.solve.Method;
 import static cordon.work.wire.Codecs.LONG;
 
 import cordon.game.Game;
@@ -30,9 +31,9 @@ public record CostJob(LineJob line, int workers) implements Job<CostJob.Result> 
     /** A table of fewer positions is solved before another worker has started. */
     private static final long WORTH_SHARING = 30_000_000;
 
-    /** The bytes are for one worker alone, and {@code vectors} says whether the vector kernel would solve it. */
-    public record Cost(long positions, long bytes, boolean vectors, Sharing sharing) {
-        public static final Cost UNKNOWN = new Cost(0, 0, false, Sharing.NONE);
+    /** The bytes are for one worker alone, and {@code vectors} says whether the vector kernel would solve it. One verdict takes {@code verdictBytes}. */
+    public record Cost(long positions, long bytes, long verdictBytes, boolean vectors, Sharing sharing) {
+        public static final Cost UNKNOWN = new Cost(0, 0, 0, false, Sharing.NONE);
 
         /** The memory of all workers that solve it. */
         public long peakBytes() {
@@ -48,7 +49,7 @@ public record CostJob(LineJob line, int workers) implements Job<CostJob.Result> 
     private static final Codec<Cost> COST = Records.of(
             Cost::new,
             LONG.of(Cost::positions),
-            LONG.of(Cost::bytes),
+            LONG.of(Cost::bytes), LONG.of(Cost::verdictBytes),
             Codecs.BOOLEAN.of(Cost::vectors),
             SHARING.of(Cost::sharing));
 
@@ -74,6 +75,7 @@ public record CostJob(LineJob line, int workers) implements Job<CostJob.Result> 
         long positions = game.positions();
         boolean vectors = engine.usesVectors(game, key.method());
         Sharing sharing = vectors && positions >= WORTH_SHARING ? VectorSolver.sharing(game, workers) : Sharing.NONE;
-        return new Result(new Cost(positions, bytes, vectors, sharing), bytes <= BYTES ? line.run(engine) : null);
+        Cost cost = new Cost(positions, bytes, engine.solver(Method.BITS).bytesForVerdict(game), vectors, sharing);
+return new Result(cost, bytes <= BYTES ? line.run(engine) : null);
     }
 }

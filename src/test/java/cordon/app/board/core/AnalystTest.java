@@ -19,7 +19,7 @@ class AnalystTest {
             FakeWorkers workers = new FakeWorkers();
             Study study = Study.of(large);
             Analyst analyst = new Analyst(study, new Pool(workers, 2), () -> new Device(true, phone), () -> {});
-            analyst.follow(study);
+            analyst.follow(study, false);
             workers.step();
             assertEquals(phone ? Analyst.Phase.ASKING : Analyst.Phase.SOLVING, analyst.phase());
         }
@@ -30,7 +30,7 @@ class AnalystTest {
         FakeWorkers workers = new FakeWorkers();
         Study study = Study.of(Board.of(Preset.PAWN, Grid.empty(10, 10), 95, List.of(0, 9)));
         Analyst analyst = new Analyst(study, new Pool(workers, 2), () -> new Device(false, true), () -> {});
-        analyst.follow(study);
+        analyst.follow(study, false);
         workers.step();
         assertEquals(Analyst.Phase.SOLVED, analyst.phase());
         assertEquals(970_200, analyst.cost().positions());
