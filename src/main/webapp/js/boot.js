@@ -90,12 +90,12 @@ globalThis.cordonBoot = (() => {
   });
 
   /**
-   * @param {boolean} forTable
+   * @param {boolean} small
    * @param {boolean} wasm
    * @return {!Promise<!Worker>}
    */
-  async function start(forTable, wasm) {
-    return (await starter(`${forTable && hasTableProgram ? 'table' : 'solver'}.${wasm ? 'wasm' : 'js'}`))();
+  async function start(small, wasm) {
+    return (await starter(`${small && hasTableProgram ? 'table' : 'solver'}.${wasm ? 'wasm' : 'js'}`))();
   }
 
   /** @return {!Promise<{wasm: boolean, failure: string}>} */
@@ -134,22 +134,22 @@ globalThis.cordonBoot = (() => {
   let firstIsFree = true;
 
   /**
-   * @param {boolean} forTable
+   * @param {boolean} small
    * @param {function(): void} acknowledged
    * @param {function(*): void} received
    * @param {function(): void} died
    * @return {{send: function(!Packet): void, close: function(): void}}
    */
-  function connect(forTable, acknowledged, received, died) {
+  function connect(small, acknowledged, received, died) {
     let closed = false;
     let watchdog = 0;
     const die = () => closed || died();
     // Whoever gets the first worker need not wait to send to it, unless it fails to load.
-    const takesFirst = firstIsFree && (forTable || !hasTableProgram);
+    const takesFirst = firstIsFree && (small || !hasTableProgram);
     const expected = takesFirst ? first : undefined;
     firstIsFree &&= !takesFirst;
     const ready = build.then(async ({wasm}) => {
-      const worker = takesFirst && wasm ? first : await start(forTable, wasm);
+      const worker = takesFirst && wasm ? first : await start(small, wasm);
       worker.onerror = die;
       worker.onmessage = ({data}) => {
         clearTimeout(watchdog);
@@ -157,6 +157,8 @@ globalThis.cordonBoot = (() => {
       };
       return worker;
     });
+    // A worker that fails to start is reported when it is first sent a job.
+    ready.catch(() => {});
     return {
       send: (packet) => {
         expected?.postMessage(packet, packet.buffers);
@@ -183,7 +185,7 @@ globalThis.cordonBoot = (() => {
 
   // The last three are filled and shared by the page's programs.
   return {
-    build, connect, fetchAll, isSite, load, settings,
+    build, connect, fetchAll, hasTableProgram, isSite, load, settings,
     messages: {en: {}, zh: {}}, tabs: {}, heldItems: Object.create(null),
   };
 })();

@@ -65,14 +65,14 @@ public final class BoardSearch {
     private Find rate(Board board, Progress progress) {
         Game game = board.game();
         boolean byLength = quest.aim() == Quest.Aim.LONGEST_WIN;
-if ((byLength ? solver.bytesForVerdict(game) : solver.bytesForTable(game)) > memory) {
+        if ((byLength ? solver.bytesForVerdict(game) : solver.bytesForTable(game)) > memory) {
             return new Find(board, Value.UNDECIDED, Find.WRONG_WINNER);
         }
         Value value = solver.verdict(game, board.start(), progress);
         if (value.winner() != quest.winner()) {
             return new Find(board, value, Find.WRONG_WINNER);
         }
-        
+
         return new Find(board, value, byLength ? value.plies() : onlyMoves(solver.solve(game, progress), board));
     }
 

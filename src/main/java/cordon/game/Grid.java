@@ -103,20 +103,23 @@ public record Grid(int rows, int columns, Cells walls, Zones zones, boolean wrap
         int[] found = new int[size];
         int[] foundFrom = new int[size];
         Arrays.fill(foundFrom, -1);
-        for (int from = 0; from < size; from++) { int count = 0;
-int fromRow = row(from);
-int fromColumn = from - fromRow * columns;
+        for (int from = 0; from < size; from++) {
+            int count = 0;
+            int fromRow = row(from);
+            int fromColumn = from - fromRow * columns;
             if (allowed[from] && rules.mayStay()) {
                 foundFrom[from] = from;
                 found[count++] = from;
             }
             for (int i = 0; allowed[from] && i < offsets.length; i++) {
                 Offset offset = offsets[i];
-int row = fromRow; int column = fromColumn;
-for (int left = offset.range(); left > 0; left--) {
-row += offset.down(); column += offset.right();
-int to = contains(row, column) ? cell(row, column) : wrapped(row, column);
-if (to < 0 || !open[to]) {
+                int row = fromRow;
+                int column = fromColumn;
+                for (int left = offset.range(); left > 0; left--) {
+                    row += offset.down();
+                    column += offset.right();
+                    int to = contains(row, column) ? cell(row, column) : wrapped(row, column);
+                    if (to < 0 || !open[to]) {
                         break;
                     }
                     if (allowed[to] && foundFrom[to] != from) {
@@ -137,7 +140,8 @@ if (to < 0 || !open[to]) {
     }
 
     /** The square that a place off the grid stands for, or -1. */
-private int wrapped(int row, int column) { return wraps ? cell(Math.floorMod(row, rows), Math.floorMod(column, columns)) : -1;
+    private int wrapped(int row, int column) {
+        return wraps ? cell(Math.floorMod(row, rows), Math.floorMod(column, columns)) : -1;
     }
 
     @Override

@@ -1,14 +1,14 @@
 package cordon.problem;
 
-import cordon.game.Game;
-import org.jspecify.annotations.Nullable;
 import cordon.game.Board;
+import cordon.game.Game;
 import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
 import cordon.solve.limit.Oversize;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Answers cases that are boards, from the value of each starting position. */
 public final class VerdictSolver<C> implements CaseSolver<C> {

@@ -6,7 +6,6 @@ import cordon.solve.Method;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
 import cordon.solve.Table;
-import cordon.solve.vector.Machine;
 import cordon.solve.vector.Part;
 import cordon.solve.vector.Piece;
 import cordon.solve.vector.VectorSolver;
@@ -43,13 +42,14 @@ public final class Engine {
      * Makes an engine for some types of job.
      *
      * @param clock counts milliseconds from any origin
-     * @param machine null where there are no vector instructions
+     * @param vectors null where there are no vector instructions
      */
-    public Engine(List<JobType<?, ?>> jobs, Consumer<Packet> post, DoubleSupplier clock, @Nullable Machine machine) {
+    public Engine(
+            List<JobType<?, ?>> jobs, Consumer<Packet> post, DoubleSupplier clock, @Nullable VectorSolver vectors) {
         this.jobs = jobs;
         this.post = post;
         this.clock = clock;
-        vectors = machine == null ? null : new VectorSolver(machine);
+        this.vectors = vectors;
         solvers[Method.BITS.ordinal()] = vectors;
     }
 
@@ -88,7 +88,7 @@ public final class Engine {
 
     /** Whether a method solves a game's table in vectors here. Only such a table can be solved in parts. */
     public boolean usesVectors(Game game, Method method) {
-        return vectors != null && method == Method.BITS && VectorSolver.suits(game);
+        return vectors != null && method == Method.BITS && vectors.suits(game);
     }
 
     /** The solver for the tables that {@link #usesVectors}. */
@@ -121,7 +121,7 @@ public final class Engine {
         List<Piece> pieces = new ArrayList<>(others);
         pieces.add(begin(key, others.size() + 1));
         double start = Objects.requireNonNull(begun).startMillis();
-        kept = new Kept(key, VectorSolver.join(key.game(), pieces), effort(start, true, pieces.size()));
+        kept = new Kept(key, vectors().join(key.game(), pieces), effort(start, true, pieces.size()));
     }
 
     /** Lets go of the old table, so that two never take memory together. Returns the time at which the next starts. */

@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
 
 /** Times what a user of the site waits for. Each run has a new profile, so nothing is cached or warmed up. */
 final class Responsiveness implements AutoCloseable {
-    private static final int RUNS = 7;
+    private static final int RUNS = 5;
     private static final int SETTLING_MILLIS = 800;
 
     /** A new profile's window keeps Chromium itself busy for about a second. */
@@ -26,7 +26,7 @@ final class Responsiveness implements AutoCloseable {
 
     /** Notes when each verdict reaches the document, how long after the last pointer move, and every long task. */
     private static final String WATCH = """
-            globalThis.seen = {verdicts: [], lags: [], tasks: [0], moved: 0};
+            globalThis.seen = {verdicts: [], lags: [], headlineLags: [], tasks: [0], moved: 0};
             addEventListener('pointermove', event => seen.moved = event.timeStamp, true);
             new PerformanceObserver(list => list.getEntries().forEach(task => seen.tasks.push(task.duration)))
                 .observe({type: 'longtask'});
@@ -34,6 +34,9 @@ final class Responsiveness implements AutoCloseable {
               if (changes.some(change => change.target.id === 'stats' && change.target.textContent)) {
                 seen.verdicts.push(performance.now());
                 seen.lags.push(performance.now() - seen.moved);
+              }
+              if (changes.some(change => change.target.id === 'verdict' && !change.target.textContent.startsWith('Solving'))) {
+                seen.headlineLags.push(performance.now() - seen.moved);
               }
             }).observe(document, {subtree: true, childList: true});""";
 
@@ -56,15 +59,23 @@ final class Responsiveness implements AutoCloseable {
     /** From the pointer's entering a cell, as it draws a wall across a 10 × 10 board, to the new verdict. */
     double dragLag() {
         return median(TEN_BY_TEN, "", app -> {
-            drawWall(app);
+            drawWall(app, 60);
             return number(app, "seen.lags.sort((a, b) => a - b)[seen.lags.length >> 1]");
+        });
+    }
+
+    /** The same on a 20 × 20 board, whose table waits for the drag to end. */
+    double largeDragLag() {
+        return median("#v=1&game=pawn&size=20x20&board=20-4O10O4" + "-20".repeat(17) + "-9X10", "", app -> {
+            drawWall(app, 200);
+            return number(app, "seen.headlineLags.sort((a, b) => a - b)[seen.headlineLags.length >> 1]");
         });
     }
 
     /** The longest main-thread task during that drag and the solve of a 20 × 20 table; 0 if none passes 50 ms. */
     double longestTask() {
         return median(TEN_BY_TEN, "", app -> {
-            drawWall(app);
+            drawWall(app, 60);
             for (String side : List.of("rows", "columns")) {
                 app.the(side).fill("20");
                 app.press("Enter");
@@ -108,8 +119,8 @@ final class Responsiveness implements AutoCloseable {
         return times;
     }
 
-    private static void drawWall(App app) {
-        app.click("mode-edit").page().evaluate("seen.lags = [], seen.tasks = [0]");
+    private static void drawWall(App app, int millisPerCell) {
+        app.click("mode-edit").page().evaluate("seen.lags = [], seen.headlineLags = [], seen.tasks = [0]");
         List<App.Point> points = new ArrayList<>();
         for (int column = 1; column <= 9; column++) {
             points.add(app.cell(5, column));
@@ -119,7 +130,7 @@ final class Responsiveness implements AutoCloseable {
             if (point.equals(points.get(0))) {
                 app.page().mouse().down();
             }
-            app.page().waitForTimeout(60);
+            app.page().waitForTimeout(millisPerCell);
         }
         app.page().mouse().up();
     }

@@ -1,47 +1,41 @@
 package cordon.benchmark;
 
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.Page;
-import cordon.web.Chromium;
-import cordon.web.PageTest;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 
 /** Times calls of the script API in a newly opened page, from the call to its promise. */
-final class Stopwatch implements AutoCloseable {
+final class Stopwatch {
     /** Long enough for the page to solve its opening board and warm its workers up. */
     private static final int LOADING_MILLIS = 2000;
 
     private static final int MOST_RUNS = 15;
-    private static final int ENOUGH_MILLIS = 2000;
+    private static final int ENOUGH_MILLIS = 1000;
 
     private static final String TIMED = """
             async ([call, format, input, method]) => {
               const start = performance.now();
-              return cordon[call](format, input, {method}).then(
-                  (result) => [String(performance.now() - start), JSON.stringify(result)],
-                  (refusal) => [refusal.message]);
+              return cordon[call](format, input, {method})
+                  .then((result) => [String(performance.now() - start), JSON.stringify(result)]);
             }""";
 
-    /** How long the first call took and the median call, and a checksum of their result. */
-    record Timing(double first, double median, String checksum) {
-        static final Timing REFUSED = new Timing(Double.NaN, Double.NaN, "none");
-    }
+    /** How long the median call took, and a checksum of its result. */
+    record Timing(double median, String checksum) {}
 
-    private final BrowserContext profile = Chromium.get().newContext();
-    private final Page page;
+    /** Calls a function in the page, with one argument. */
+    private final BiFunction<String, Object, Object> page;
 
-    Stopwatch(boolean wasm) {
-        if (!wasm) {
-            profile.addInitScript(PageTest.WITHOUT_WASM);
-        }
-        page = profile.newPage();
-        page.navigate(PageTest.SINGLE_FILE);
-        page.waitForTimeout(LOADING_MILLIS);
-        if (!page.evaluate("cordonBoot.build.then(build => build.wasm)").equals(wasm)) {
+    Stopwatch(Setup setup, Consumer<String> opener, BiFunction<String, Object, Object> page) throws IOException {
+        this.page = page;
+        opener.accept(setup.address());
+        page.apply("millis => new Promise(resolve => setTimeout(resolve, millis))", LOADING_MILLIS);
+        if (!page.apply("async wasm => (await cordonBoot.build).wasm === wasm", setup.wasm)
+                .equals(true)) {
             throw new IllegalStateException("The page runs the wrong build of the worker.");
         }
     }
@@ -53,17 +47,14 @@ final class Stopwatch implements AutoCloseable {
         for (double total = 0;
                 times.size() < MOST_RUNS && total < ENOUGH_MILLIS;
                 total += times.get(times.size() - 1)) {
-            List<?> reply = (List<?>) page.evaluate(TIMED, List.of(call, format, input, method));
-            if (reply.size() == 1) {
-                System.err.println(reply.get(0));
-                return Timing.REFUSED;
-            }
+            List<?> reply = (List<?>) page.apply(TIMED, List.of(call, format, input, method));
+
             times.add(Double.parseDouble((String) reply.get(0)));
             checksum = agreed(checksum, checksum((String) reply.get(1)));
         }
-        double first = times.get(0);
+
         Collections.sort(times);
-        return new Timing(first, times.get((times.size() - 1) / 2), checksum);
+        return new Timing(times.get((times.size() - 1) / 2), checksum);
     }
 
     /** The checksum that both have. The first is null if there is none yet. */
@@ -78,10 +69,5 @@ final class Stopwatch implements AutoCloseable {
         CRC32 crc = new CRC32();
         crc.update(result.getBytes(StandardCharsets.UTF_8));
         return "%08x".formatted(crc.getValue());
-    }
-
-    @Override
-    public void close() {
-        profile.close();
     }
 }

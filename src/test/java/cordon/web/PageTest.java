@@ -22,6 +22,9 @@ public abstract class PageTest {
     /** Makes the browser look like one without Wasm GC. */
     public static final String WITHOUT_WASM = "WebAssembly.validate = () => false";
 
+    /** Makes it look like one without vector instructions. */
+    public static final String WITHOUT_SIMD = inWorkers("WebAssembly.validate = () => false;");
+
     private final List<BrowserContext> profiles = new ArrayList<>();
     private final List<String> errors = new ArrayList<>();
     private StaticServer server;
@@ -88,5 +91,11 @@ public abstract class PageTest {
     /** A script that makes the device look like one with so many cores. */
     public static String cores(int count) {
         return "Object.defineProperty(navigator, 'hardwareConcurrency', {value: " + count + "})";
+    }
+
+    /** A script that has each worker run some statements first. */
+    public static String inWorkers(String statements) {
+        return "Blob = class extends Blob { constructor(parts, type) { super(['" + statements
+                + "', ...parts], type); } }";
     }
 }

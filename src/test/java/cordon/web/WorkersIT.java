@@ -21,19 +21,24 @@ class WorkersIT extends PageTest {
                 + "-X" + (side - 1);
     }
 
+    /** Asks the worker that starts second, since the site replaces its first. */
+    private static Object inLastingWorker(App app, String expression) {
+        app.page().waitForCondition(() -> app.page().workers().size() > 1);
+        return app.page().workers().get(1).evaluate(expression);
+    }
+
     @Test
     void bothBuildsRunWasm() {
         for (String address : List.of(site(), SINGLE_FILE)) {
             App app = open(profile(desktop()), address + BOARD).says(VERDICT).shows("stats", "WebAssembly");
-            assertEquals("object", app.page().workers().get(0).evaluate("typeof TeaVM.wasmGC"));
+            assertEquals("object", inLastingWorker(app, "typeof TeaVM.wasmGC"));
             assertThat(app.the("notices")).hasText("");
         }
     }
 
     @Test
     void theSingleFileRunsWasmInABrowserThatCannotDecodeBase64ToBytes() {
-        String older = "Blob = class extends Blob {"
-                + " constructor(parts, type) { super(['delete Uint8Array.fromBase64;', ...parts], type); } }";
+        String older = inWorkers("delete Uint8Array.fromBase64;");
         App app = open(profile(desktop(), older), SINGLE_FILE + BOARD)
                 .says(VERDICT)
                 .shows("stats", "WebAssembly");
@@ -46,7 +51,7 @@ class WorkersIT extends PageTest {
             App app = open(profile(desktop(), WITHOUT_WASM), address + BOARD)
                     .says(VERDICT)
                     .shows("stats", "JavaScript");
-            assertEquals("undefined", app.page().workers().get(0).evaluate("typeof TeaVM"));
+            assertEquals("undefined", inLastingWorker(app, "typeof TeaVM"));
             app.click("solver-toggle", "verify").shows("verified", "Verified");
         }
     }
@@ -80,7 +85,7 @@ class WorkersIT extends PageTest {
 
     @Test
     void aWorkerThatTrapsOrVanishesIsReplaced() {
-        App app = open(BOARD).says(VERDICT);
+        App app = open(profile(desktop()), SINGLE_FILE + BOARD).says(VERDICT);
         Worker trapped = app.page().workers().get(0);
         trapped.evaluate("self.postMessage = () => { throw new Error('trap'); }, 0");
         app.click("solver-toggle", "verify").shows("verified", "Verified");
@@ -113,13 +118,22 @@ class WorkersIT extends PageTest {
 
     @Test
     void aWorkerThatFallsSilentAfterTakingAJobCanBeCancelledAndIsReplaced() {
-        App app = open(BOARD).says(VERDICT);
+        App app = open(profile(desktop()), SINGLE_FILE + BOARD).says(VERDICT);
         app.page()
                 .workers()
                 .get(0)
                 .evaluate("self.postMessage = ((post) => data => data || post(data))(postMessage.bind(self)), 0");
         app.click("solver-toggle").the("method").selectOption("queue");
-        app.click("solve-cancel").says("Solving was cancelled").page().navigate(site() + emptyBoard(4));
+        app.click("solve-cancel").says("Solving was cancelled").page().navigate(SINGLE_FILE + emptyBoard(4));
         app.shows("stats", "3,360 positions");
+    }
+
+    @Test
+    void theStatisticsSayWhichPathSolvedTheTable() {
+        String board = site() + emptyBoard(13);
+        open(profile(desktop(), WITHOUT_WASM), board).shows("stats", "JavaScript with SIMD");
+        App scalar = open(profile(desktop(), WITHOUT_SIMD), board).shows("stats", "WebAssembly");
+        assertThat(scalar.the("stats")).not().containsText("SIMD");
+        open(profile(desktop(), cores(4)), site() + emptyBoard(18)).shows("stats", "WebAssembly with SIMD, on 4 cores");
     }
 }

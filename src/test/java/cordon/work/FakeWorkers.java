@@ -3,7 +3,9 @@ package cordon.work;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.solve.vector.Machine;
+import cordon.solve.vector.VectorSolver;
 import cordon.work.job.Jobs;
+import cordon.work.job.table.TableJobs;
 import cordon.work.pool.Channel;
 import cordon.work.wire.Packet;
 import java.util.ArrayDeque;
@@ -17,6 +19,13 @@ public final class FakeWorkers implements Channel.Opener {
     private double millis;
     private double tick;
     private Machine machine;
+    private boolean hasSmallProgram;
+
+    /** Has a pool start as it does on a first visit to the site. */
+    public FakeWorkers withSmallProgram() {
+        hasSmallProgram = true;
+        return this;
+    }
 
     /** Gives the workers that start from now on vector instructions. */
     public FakeWorkers with(Machine vectors) {
@@ -74,13 +83,13 @@ public final class FakeWorkers implements Channel.Opener {
     }
 
     @Override
-    public boolean tableWorkerTakesAnyJob() {
-        return true;
+    public boolean hasSmallProgram() {
+        return hasSmallProgram;
     }
 
     @Override
-    public Channel open(boolean forTable, Channel.Listener listener) {
-        Worker worker = new Worker(listener);
+    public Channel open(boolean small, Channel.Listener listener) {
+        Worker worker = new Worker(listener, small);
         alive.add(worker);
         return worker;
     }
@@ -94,10 +103,12 @@ public final class FakeWorkers implements Channel.Opener {
         final Channel.Listener listener;
         final Deque<Packet> inbox = new ArrayDeque<>();
         final Deque<Packet> outbox = new ArrayDeque<>();
-        final Engine engine = new Engine(Jobs.ALL, outbox::add, FakeWorkers.this::now, machine);
+        final Engine engine;
 
-        Worker(Channel.Listener listener) {
+        Worker(Channel.Listener listener, boolean small) {
             this.listener = listener;
+            VectorSolver vectors = machine == null || small ? null : new VectorSolver(machine);
+            engine = new Engine(small ? TableJobs.ALL : Jobs.ALL, outbox::add, FakeWorkers.this::now, vectors);
         }
 
         boolean deliver() {

@@ -62,17 +62,19 @@ public record ScriptCalls(Pool pool) {
     }
 
     /** Gives the workers a few files to practise on, so that they are up and optimised before anyone waits for them. */
-    public void warmUp() { practise(0); }
+    public void warmUp() {
+        practise(0);
+    }
 
-/** One file at a time, so that other work never waits for more than one. */
-private void practise(int round) {
-String input = PracticeInput.of(4);
-if (round % 8 == 1) {
-census(Problems.IMPLIED, input, Method.BITS, Reply.of(censuses -> practise(round + 1), refusal -> {}));
-} else if (round < WARM_UP_ROUNDS) {
-answerCases(Problems.IMPLIED, input, Reply.of(answers -> practise(round + 1), refusal -> {}));
-}
-}
+    /** One file at a time, so that other work never waits for more than one. */
+    private void practise(int round) {
+        String input = PracticeInput.of(4);
+        if (round % 8 == 1) {
+            census(Problems.IMPLIED, input, Method.BITS, Reply.of(censuses -> practise(round + 1), refusal -> {}));
+        } else if (round < WARM_UP_ROUNDS) {
+            answerCases(Problems.IMPLIED, input, Reply.of(answers -> practise(round + 1), refusal -> {}));
+        }
+    }
 
     private void answerCases(Problem<?> problem, String input, Reply<List<String>> reply) {
         Runnable inChunks = () -> open(problem, input, reply.then(opened -> finish(opened, reply)));

@@ -22,7 +22,7 @@ final class Addresses {
 
     final double moves;
     final double layers;
-final double placements;
+    final double placements;
     final double rows;
     final double due;
     final double joined;
@@ -37,7 +37,7 @@ final double placements;
         moves = shape.runnerTurnsAddress() + planeBytes;
         layers = moves + lines(Math.max(guardMoves, spots * shape.listed()) * (shape.reversible() ? 4 : 8));
         placements = layers + lines(4 * (shape.paired() ? shape.guards() * spots + 2 : 2));
-rows = placements + lines(numbers * shape.placementBytes());
+        rows = placements + lines(numbers * shape.placementBytes());
         due = rows + lines(numbers * shape.rowBytes());
         joined = due + lines(numbers);
         changes = shape.listed() > 0 && !shape.paired() ? joined : joined + joinedBytes;

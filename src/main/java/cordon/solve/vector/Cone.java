@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Cone {
     // What a visit to a layer did. Each leaves more to do than the one before.
-private static final int UNCHANGED = 0;
-private static final int WOKE_NEIGHBOURS = 1;
-private static final int CHANGED = 2;
+    private static final int UNCHANGED = 0;
+    private static final int WOKE_NEIGHBOURS = 1;
+    private static final int CHANGED = 2;
 
-private final Position start;
+    private final Position start;
     private final Progress progress;
     private final Layers layers;
     private final Sweep sweep;

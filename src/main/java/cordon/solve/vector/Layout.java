@@ -63,7 +63,11 @@ final class Layout {
         shape = new Shape(
                 vectors,
                 halving == 1,
-                paired, game.runner().contact() == Contact.WINS && game.guards().contact() == Contact.WINS && game.guards().goal().count() == 0, steps(),
+                paired,
+                game.runner().contact() == Contact.WINS
+                        && game.guards().contact() == Contact.WINS
+                        && game.guards().goal().count() == 0,
+                steps(),
                 game.guardCount(),
                 game.guardTurn().shares(),
                 listed,

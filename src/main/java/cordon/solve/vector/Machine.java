@@ -25,8 +25,6 @@ public interface Machine {
         /** Makes it at least so many pages long. */
         void reserve(int pages);
 
-        
-
         void write(int address, int[] words);
 
         /** Sets every byte of a range. */

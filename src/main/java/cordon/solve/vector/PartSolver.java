@@ -4,7 +4,6 @@ import cordon.game.Side;
 import cordon.solve.Progress;
 import cordon.solve.index.HistogramCounter;
 import cordon.solve.index.Placements;
-import cordon.solve.index.Spots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +31,7 @@ final class PartSolver implements Sweep.Listener {
         this.mostPlanes = mostPlanes;
         this.progress = progress;
         sweep = new Sweep(layout, Layers.flat(layout.game), bench);
-sweep.link(1, sweep.numbers);
+        sweep.link(1, sweep.numbers);
     }
 
     /** The pieces lie in the workbench's heap. */
@@ -57,9 +56,9 @@ sweep.link(1, sweep.numbers);
 
     private void run(int half, Planes planes, double positions) {
         sweep.choose(half, winner, layout.game.runner().allowed().toArray());
-sweep.seed(1, sweep.numbers);
-boolean woken = false;
-for (int round = 0; sweep.gather(1, sweep.numbers, round, !woken); round++) {
+        sweep.seed(1, sweep.numbers);
+        boolean woken = false;
+        for (int round = 0; sweep.gather(1, sweep.numbers, round, !woken); round++) {
             Arrays.fill(barOfRound, -1);
             woken = sweep.settle(planes.prepare(), this);
             progress.reached(Math.min(1, settled / positions));

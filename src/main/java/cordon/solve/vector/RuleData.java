@@ -82,7 +82,7 @@ final class RuleData {
             records[at + Shape.SPOT_FLAGS / 4] =
                     layout.guardColours[cell] + (game.guards().goal().has(cell) ? Shape.AT_GOAL : 0);
             records[at + Shape.SPOT_HEIGHT / 4] = 4 * heights[spot];
-for (int guard = 0; guard < shape.guards() - 1; guard++) {
+            for (int guard = 0; guard < shape.guards() - 1; guard++) {
                 records[at + Shape.SPOT_TERMS / 4 + guard] = placements.terms(guard)[spot] * (spots.count() + 1) * 4;
             }
             int contact = at + Shape.SPOT_CONTACT / 4 + layout.runnerColours[cell] * setWords;

@@ -35,7 +35,7 @@ final class Sweep {
     private final RuleData rules;
     private final Machine.Instance kernel;
     private final int joined;
-    
+
     private final int changes;
 
     /** Where the sets for the guards' turns start. */
@@ -63,7 +63,9 @@ final class Sweep {
         guardsTurns = (int) addresses.guardsTurns;
         heap = bench.heap(guardsTurns + planeBytes);
         kernel = bench.kernel(shape);
-        heap.write(0, new int[] {spots.count(), joined, (int) addresses.placements, (int) addresses.rows, due, planeBytes});
+        heap.write(
+                0,
+                new int[] {spots.count(), joined, (int) addresses.placements, (int) addresses.rows, due, planeBytes});
         rules = new RuleData(layout);
         rules.writeSpots(spots, layers.heights, heap, (int) addresses.moves);
         heap.write((int) addresses.layers, layers.starts);
@@ -102,15 +104,19 @@ final class Sweep {
     /** Gives some placements the sets that the wave starts from. */
     void seed(int from, int end) {
         inBatches(Kernel.SEED, from, end, BATCH, 0);
-        }
+    }
 
     /** Takes the guards' ply of a round for all of some placements, or those that are due. Says whether any has changed. */
-boolean gather(int from, int end, int next, boolean all) {
+    boolean gather(int from, int end, int next, boolean all) {
         round = next;
         changesEnd = changes;
         for (int at = from; at < end; at += BATCH) {
             changesEnd = kernel.call(
-                    all || round < 2 ? Kernel.GATHER_ALL : Kernel.GATHER_DUE, at, Math.min(end, at + BATCH), changesEnd, round);
+                    all || round < 2 ? Kernel.GATHER_ALL : Kernel.GATHER_DUE,
+                    at,
+                    Math.min(end, at + BATCH),
+                    changesEnd,
+                    round);
         }
         density = changed() / (double) (end - from);
         return changesEnd > changes;

@@ -1,6 +1,5 @@
 package cordon.solve.vector;
 
-import org.jspecify.annotations.Nullable;
 import cordon.game.Game;
 import cordon.game.Position;
 import cordon.game.Value;
@@ -12,6 +11,7 @@ import cordon.solve.bits.BitSolver;
 import cordon.solve.bits.Distances;
 import cordon.solve.limit.Memory;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code bits} method where there is a {@link Machine}. A game that does not suit vectors goes to the scalar solver.
@@ -25,16 +25,16 @@ public final class VectorSolver implements Solver {
     private final Workbench bench;
 
     /** The game of the last verdict or its estimate, and its layout. */
-private @Nullable Game last;
+    private @Nullable Game last;
 
-private @Nullable Layout lastLayout;
+    private @Nullable Layout lastLayout;
 
-public VectorSolver(Machine machine) {
+    public VectorSolver(Machine machine) {
         bench = new Workbench(machine);
     }
 
     /** Whether a game's table is solved in vectors. */
-    public static boolean suits(Game game) {
+    public boolean suits(Game game) {
         return Suitability.forTable(game) != null;
     }
 
@@ -62,7 +62,7 @@ public VectorSolver(Machine machine) {
     }
 
     /** How many parts a game's table has for so many workers: 1, 2 or 4. */
-    public static int parts(Game game, int workers) {
+    public int parts(Game game, int workers) {
         Layout layout = Suitability.forTable(game);
         return layout == null ? 1 : Math.min(Integer.highestOneBit(workers), 2 * layout.shape.colours());
     }
@@ -79,7 +79,7 @@ public VectorSolver(Machine machine) {
     }
 
     /** Shares a table among as many of these workers as the memory limit allows. */
-    public static Sharing sharing(Game game, int workers) {
+    public Sharing sharing(Game game, int workers) {
         for (int parts = parts(game, workers); parts > 1; parts /= 2) {
             Layout layout = new Layout(game, false);
             Sharing sharing = sharing(layout, parts, sharedPlanes(layout, parts));
@@ -125,7 +125,7 @@ public VectorSolver(Machine machine) {
     }
 
     /** The table that the pieces of all parts make. */
-    public static Table join(Game game, List<Piece> pieces) {
+    public Table join(Game game, List<Piece> pieces) {
         return new VectorTable(new Layout(game, false), pieces, true);
     }
 
@@ -152,9 +152,16 @@ public VectorSolver(Machine machine) {
 
     @Override
     public long bytesForVerdict(Game game) {
-        Layout layout = forVerdict(game); return layout == null ? scalar.bytesForVerdict(game) : (long) layout.bytes(1, 0);
+        Layout layout = forVerdict(game);
+        return layout == null ? scalar.bytesForVerdict(game) : (long) layout.bytes(1, 0);
     }
 
-@SuppressWarnings("ReferenceEquality") // It is enough to know the very same game again.
-private @Nullable Layout forVerdict(Game game) { if (game != last) { last = game; lastLayout = Suitability.forVerdict(game); } return lastLayout; }
+    @SuppressWarnings("ReferenceEquality") // It is enough to know the very same game again.
+    private @Nullable Layout forVerdict(Game game) {
+        if (game != last) {
+            last = game;
+            lastLayout = Suitability.forVerdict(game);
+        }
+        return lastLayout;
+    }
 }

@@ -1,6 +1,7 @@
 package cordon.web.worker;
 
 import cordon.solve.vector.Machine;
+import cordon.solve.vector.VectorSolver;
 import cordon.solve.vector.Words;
 import cordon.solve.vector.wasm.Code;
 import cordon.solve.vector.wasm.Routine;
@@ -16,11 +17,11 @@ import org.teavm.jso.typedarrays.Int8Array;
 final class BrowserMachine implements Machine {
     private BrowserMachine() {}
 
-    /** Null in a browser without WebAssembly or without its vector instructions. */
-    static @Nullable Machine ifPresent() {
-        byte[] probe =
-                Routine.module(List.of(new Routine().returning(Code.of(0).inEveryByte().any())));
-        return isValid(Int8Array.copyFromJavaArray(probe)) ? new BrowserMachine() : null;
+    /** The solver that runs on it, or null in a browser without WebAssembly or its vector instructions. */
+    static @Nullable VectorSolver solver() {
+        byte[] probe = Routine.module(
+                List.of(new Routine().returning(Code.of(0).inEveryByte().any())));
+        return isValid(Int8Array.copyFromJavaArray(probe)) ? new VectorSolver(new BrowserMachine()) : null;
     }
 
     @Override
@@ -40,13 +41,13 @@ final class BrowserMachine implements Machine {
     private static final class BrowserHeap implements Heap {
         final JSObject memory = memory();
         private Int32Array words = new Int32Array(0);
-private Int8Array bytes = new Int8Array(0);
+        private Int8Array bytes = new Int8Array(0);
 
         @Override
         public void reserve(int pages) {
             grow(memory, pages - words.getLength() / (PAGE / 4));
             words = new Int32Array(buffer(memory));
-bytes = new Int8Array(words.getBuffer());
+            bytes = new Int8Array(words.getBuffer());
         }
 
         @Override
@@ -54,18 +55,19 @@ bytes = new Int8Array(words.getBuffer());
             return words.get(address >> 2);
         }
 
-        
-
         @Override
         public void write(int address, int[] more) {
             words.set(Int32Array.copyFromJavaArray(more), address >> 2);
         }
 
         @Override
-        public void fill(int address, int length, int value) { fillBytes(bytes, value, address, address + length); }
+        public void fill(int address, int length, int value) {
+            fillBytes(bytes, value, address, address + length);
+        }
 
         @Override
-        public Words copy(int address, int length) { return new BufferWords(words.getBuffer().slice(address, address + length));
+        public Words copy(int address, int length) {
+            return new BufferWords(words.getBuffer().slice(address, address + length));
         }
     }
 
@@ -97,6 +99,7 @@ bytes = new Int8Array(words.getBuffer());
     private static native ArrayBuffer buffer(JSObject memory);
 
     @JSBody(
-            params = {"bytes", "value", "from", "end"}, script = "bytes.fill(value, from, end);")
-private static native void fillBytes(Int8Array bytes, int value, int from, int end);
+            params = {"bytes", "value", "from", "end"},
+            script = "bytes.fill(value, from, end);")
+    private static native void fillBytes(Int8Array bytes, int value, int from, int end);
 }

@@ -1,6 +1,5 @@
 package cordon.web.worker;
 
-import cordon.web.dom.Parts;
 import cordon.work.pool.Channel;
 import cordon.work.pool.Pool;
 import cordon.work.wire.Packet;
@@ -43,16 +42,18 @@ public final class BrowserWorkers implements Channel.Opener {
     @JSBody(script = "return cordonBoot.build;")
     public static native JSPromise<Build> build();
 
-    /** On the site the table's worker runs a small program of its own. The single file holds only the whole one. */
     @Override
-    public boolean tableWorkerTakesAnyJob() {
-        return !Parts.isSite();
+    public boolean hasSmallProgram() {
+        return startsSmall();
     }
 
+    @JSBody(script = "return cordonBoot.hasTableProgram;")
+    private static native boolean startsSmall();
+
     @Override
-    public Channel open(boolean forTable, Channel.Listener listener) {
+    public Channel open(boolean small, Channel.Listener listener) {
         Connection connection =
-                connect(forTable, listener::acknowledged, packet -> listener.received(packet.open()), listener::died);
+                connect(small, listener::acknowledged, packet -> listener.received(packet.open()), listener::died);
         return new Channel() {
             @Override
             public void send(Packet packet) {
@@ -67,8 +68,8 @@ public final class BrowserWorkers implements Channel.Opener {
     }
 
     @JSBody(
-            params = {"forTable", "acknowledged", "received", "died"},
-            script = "return cordonBoot.connect(forTable, acknowledged, received, died);")
+            params = {"small", "acknowledged", "received", "died"},
+            script = "return cordonBoot.connect(small, acknowledged, received, died);")
     private static native Connection connect(
-            boolean forTable, TimerHandler acknowledged, JSConsumer<PostedPacket> received, TimerHandler died);
+            boolean small, TimerHandler acknowledged, JSConsumer<PostedPacket> received, TimerHandler died);
 }

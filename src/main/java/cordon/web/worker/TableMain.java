@@ -4,9 +4,9 @@ import cordon.work.Engine;
 import cordon.work.job.table.TableJobs;
 import org.teavm.jso.JSExport;
 
-/** The entry point of the site's table worker, which is small so that the first verdict comes soon. {@code worker.js} passes it each message. */
+/** The entry point of the site's first worker, which has no vectors and few jobs so that the first verdict comes soon. {@code worker.js} passes it each message. */
 public final class TableMain {
-    private static final Engine ENGINE = WorkerScope.engine(TableJobs.ALL);
+    private static final Engine ENGINE = WorkerScope.engine(TableJobs.ALL, null);
 
     private TableMain() {}
 

@@ -1,8 +1,10 @@
 package cordon.web.worker;
 
+import cordon.solve.vector.VectorSolver;
 import cordon.work.Engine;
 import cordon.work.JobType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 
@@ -11,9 +13,8 @@ final class WorkerScope {
     private WorkerScope() {}
 
     /** An engine that posts to the page. */
-    static Engine engine(List<JobType<?, ?>> jobs) {
-        return new Engine(
-                jobs, packet -> post(PostedPacket.of(packet)), () -> Performance.now(), BrowserMachine.ifPresent());
+    static Engine engine(List<JobType<?, ?>> jobs, @Nullable VectorSolver vectors) {
+        return new Engine(jobs, packet -> post(PostedPacket.of(packet)), () -> Performance.now(), vectors);
     }
 
     @JSBody(params = "packet", script = "self.postMessage(packet, packet.buffers);")

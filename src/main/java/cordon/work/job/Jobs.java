@@ -25,6 +25,8 @@ import cordon.work.job.graphs.OpenGraphsJob;
 import cordon.work.job.graphs.RankTextsJob;
 import cordon.work.job.learn.FootprintJob;
 import cordon.work.job.learn.StepsJob;
+import cordon.work.job.table.JoinJob;
+import cordon.work.job.table.PartJob;
 import cordon.work.job.table.TableJobs;
 import cordon.work.job.token.TokenPasteJob;
 import java.util.ArrayList;
@@ -33,6 +35,8 @@ import java.util.List;
 /** Every job that a worker can be sent. */
 public final class Jobs {
     public static final List<JobType<?, ?>> ALL = withTableJobs(List.of(
+            PartJob.TYPE,
+            JoinJob.TYPE,
             CopStartJob.TYPE,
             PasteJob.TYPE,
             ReadingsJob.TYPE,

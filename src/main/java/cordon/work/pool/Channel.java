@@ -21,9 +21,9 @@ public interface Channel {
 
     /** Starts workers. */
     interface Opener {
-        Channel open(boolean forTable, Listener listener);
+        Channel open(boolean small, Listener listener);
 
-        /** Whether the table's worker knows every job, and not only those on the table. */
-        boolean tableWorkerTakesAnyJob();
+        /** Whether there is a small program, which arrives sooner than the full one but serves only for small tables. */
+        boolean hasSmallProgram();
     }
 }

@@ -37,9 +37,13 @@ public final class Pool implements Workers {
     private final Slot tableSlot = new Slot(tableJobs);
     private final List<Slot> slots = new ArrayList<>();
 
+    /** Whether the table's worker is to run the small program, as it does until the full one is needed or has arrived. */
+    private boolean startsSmall;
+
     /** The width is how many jobs may run side by side, apart from those on the table. */
     public Pool(Channel.Opener opener, int width) {
         this.opener = opener;
+        startsSmall = opener.hasSmallProgram();
         slots.add(tableSlot);
         for (int i = 0; i < width; i++) {
             slots.add(new Slot(otherJobs));
@@ -63,9 +67,7 @@ public final class Pool implements Workers {
                 return false;
             }
         }
-        return opener.tableWorkerTakesAnyJob()
-                && tableSlot.bytes <= Memory.SMALL
-                && (tableSlot.job == null || !tableSlot.job.slow);
+        return !tableSlot.small && tableSlot.bytes <= Memory.SMALL && (tableSlot.job == null || !tableSlot.job.slow);
     }
 
     /** How many workers could start on a table now: its own, and others that have nothing to do, one to a core. */
@@ -85,6 +87,16 @@ public final class Pool implements Workers {
     /** Whether the table's worker is gone: stopped, dead, or closed to make room for other work. */
     public boolean lostTable() {
         return tableSlot.channel == null;
+    }
+
+    /** Whether a job on the table that is sent now may go to the small program. */
+    public boolean startsSmall() {
+        return startsSmall;
+    }
+
+    /** Has the full program serve the table from its next job on. */
+    public void useFullProgram() {
+        startsSmall = false;
     }
 
     /** Runs a job on the worker that keeps the table. */
@@ -147,6 +159,10 @@ public final class Pool implements Workers {
             if (slot.job != null) {
                 continue;
             }
+            if (slot.small && !startsSmall) {
+                slot.close();
+                slot.open();
+            }
             if (slot.waiting.isEmpty()) {
                 if (slot != tableSlot && slot.bytes > Memory.SMALL) {
                     slot.close();
@@ -195,6 +211,9 @@ public final class Pool implements Workers {
         @Nullable
         QueuedJob job;
 
+        /** Whether its worker runs the small program. */
+        boolean small;
+
         /**
          * The most that any job has taken since the worker started, since its garbage may not have been collected yet.
          */
@@ -207,14 +226,18 @@ public final class Pool implements Workers {
             this.waiting = waiting;
         }
 
+        Channel open() {
+            small = this == tableSlot && startsSmall;
+            channel = opener.open(small, this);
+            return channel;
+        }
+
         void start(QueuedJob next) {
-            if (channel == null) {
-                channel = opener.open(this == tableSlot, this);
-            }
+            Channel used = channel == null ? open() : channel;
             job = next;
             silence = -1;
             bytes = Math.max(bytes, next.bytes);
-            channel.send(next.request);
+            used.send(next.request);
         }
 
         void close() {
@@ -223,6 +246,7 @@ public final class Pool implements Workers {
             }
             channel = null;
             job = null;
+            small = false;
             bytes = 0;
         }
 
@@ -244,6 +268,7 @@ public final class Pool implements Workers {
         @Override
         public void received(Packet packet) {
             silence = 0;
+            startsSmall &= small;
             QueuedJob heard = job;
             if (heard == null) {
                 return;

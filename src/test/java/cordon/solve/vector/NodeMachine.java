@@ -130,8 +130,6 @@ public final class NodeMachine implements Machine, AutoCloseable {
             largestHeap = Math.max(largestHeap, pages);
         }
 
-        
-
         @Override
         public void write(int address, int[] words) {
             ByteBuffer bytes = buffer(4 * words.length);

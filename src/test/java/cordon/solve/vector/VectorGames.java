@@ -63,4 +63,20 @@ public final class VectorGames {
                         side * side,
                         cell -> cell / side % 2 == 1 && cell % side != (cell / side % 4 == 1 ? 0 : side - 1)));
     }
+
+    /** Random rules on a grid of some width, which a worker would solve in vectors. Narrow grids have each number of guards in turn. */
+    public static Board suited(Random random, int columns) {
+        while (true) {
+            Board board = board(random, columns, 60_000);
+            boolean wanted = columns > 10 || board.rules().guardCount() == 1 + (columns % Rules.MOST_GUARDS);
+            if (wanted && Suitability.forTable(board.game()) != null) {
+                return board;
+            }
+        }
+    }
+
+    /** How many parts a table has for so many workers. */
+    public static int parts(Game game, int workers) {
+        return Math.min(workers, 2 * new Layout(game, false).shape.colours());
+    }
 }

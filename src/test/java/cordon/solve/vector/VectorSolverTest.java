@@ -112,7 +112,7 @@ class VectorSolverTest {
         int before = machine.compiled();
         for (int seed = 0; seed < 5; seed++) {
             Game game = Game.of(Preset.PAWN.rules(), Games.grid(new Random(seed), 10, 10, 0.15));
-            assertTrue(VectorSolver.suits(game));
+            assertTrue(solver.suits(game));
             assertEquals(Method.BITS.solver().solve(game, QUIET).census(), solver.count(game, Part.WHOLE, QUIET));
         }
         assertEquals(before, machine.compiled());
@@ -131,7 +131,7 @@ class VectorSolverTest {
         for (int side : new int[] {10, 12, 15}) {
             for (int percent = 0; percent <= 50; percent += 10) {
                 Game game = Game.of(Preset.PAWN.rules(), Games.grid(new Random(side), side, side, percent / 100.0));
-                if (VectorSolver.suits(game)) {
+                if (solver.suits(game)) {
                     machine.takeLargestHeap();
                     new VectorSolver(machine).solve(game, QUIET);
                     long bytes = machine.takeLargestHeap();
@@ -157,11 +157,11 @@ class VectorSolverTest {
                         Games.grid(new Random(side), side, side, side % 3 * 0.2));
                 assertTrue(solver.bytesForTable(game) <= Math.max(Memory.LIMIT, scalar.bytesForTable(game)));
                 assertTrue(solver.bytesForVerdict(game) <= Math.max(Memory.LIMIT, scalar.bytesForVerdict(game)));
-                Sharing sharing = VectorSolver.sharing(game, 8);
+                Sharing sharing = solver.sharing(game, 8);
                 assertTrue(sharing.bytes() <= Memory.LIMIT);
             }
         }
-        assertTrue(VectorSolver.suits(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32))));
+        assertTrue(solver.suits(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32))));
     }
 
     /** Solves the table in a random number of parts, whether or not the game is worth vectors. */
@@ -176,7 +176,7 @@ class VectorSolverTest {
         for (int i = 0; parts > 1 && i < parts; i++) {
             pieces.add(solver.piece(game, new Part(i, parts), QUIET));
         }
-        Table table = VectorSolver.join(game, pieces);
+        Table table = solver.join(game, pieces);
         assertEquals(expected.census(), table.census(), name);
         for (Side turn : Side.values()) {
             assertBar(expected, table, Value.UNDECIDED, turn, name);
@@ -204,5 +204,26 @@ class VectorSolverTest {
         assertEquals(count, table.histogram().count(value, turn), name + value + turn);
         Position example = table.example(value, turn);
         assertEquals(count > 0 ? value : null, example == null ? null : expected.value(example), name + turn);
+    }
+
+    @Test
+    void verdictsFromAnyStartMatchTheQueue() {
+        for (int seed = 0; seed < 6; seed++) {
+            Random random = new Random(seed);
+            int guards = 1 + seed % 3;
+            int side = new int[] {15, 7, 5}[guards - 1];
+            Game game =
+                    Game.of(Preset.PAWN.rules().withGuardCount(guards), Games.grid(random, side, side + seed / 3, 0.2));
+            Table expected = Method.QUEUE.solver().solve(game, QUIET);
+            for (int i = 0; i < 20; i++) {
+                Position start = Games.position(random, game);
+                if (game.ending(start) == null) {
+                    assertEquals(
+                            expected.value(start),
+                            Cone.verdict(new Layout(game, true), start, bench, QUIET),
+                            seed + " " + start);
+                }
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 package cordon.work.pool;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cordon.format.Texts;
@@ -13,10 +14,12 @@ import cordon.solve.vector.Part;
 import cordon.work.Batch;
 import cordon.work.FakeWorkers;
 import cordon.work.Reply;
+import cordon.work.TableKey;
 import cordon.work.Ticket;
 import cordon.work.job.board.VerdictsJob;
 import cordon.work.job.contest.CensusesJob;
 import cordon.work.job.contest.TablePart;
+import cordon.work.job.table.VerifyJob;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -130,5 +133,21 @@ class PoolTest {
         submit(QUICK, 1);
         workers.drain();
         assertEquals(2, heard.size());
+    }
+
+    @Test
+    void theFullProgramTakesOverTheTableOnceItHasAnsweredAJob() {
+        Pool first = new Pool(workers.withSmallProgram(), 1);
+        VerdictsJob job = new VerdictsJob(List.of(QUICK));
+        TableKey key = TableKey.of(QUICK, Method.BITS);
+        first.submitOnTable(new VerifyJob(key), 1, Reply.of(heard::add, heard::add));
+        workers.drain();
+        assertFalse(first.tableWorkerIsSoonest());
+        first.submit(job, 1, Reply.of(heard::add, heard::add));
+        workers.drain();
+        first.submitOnTable(job, 1, Reply.of(heard::add, heard::add));
+        workers.drain();
+        assertEquals(heard.get(1), heard.get(2));
+        assertEquals(2, workers.alive());
     }
 }

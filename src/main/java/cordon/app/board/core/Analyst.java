@@ -1,12 +1,11 @@
 package cordon.app.board.core;
 
-import cordon.game.Board;
-import cordon.game.Value;
-import cordon.work.job.board.VerdictsJob;
 import cordon.analysis.Line;
 import cordon.app.RunningWork;
 import cordon.app.StandingQuestion;
+import cordon.game.Board;
 import cordon.game.Study;
+import cordon.game.Value;
 import cordon.solve.Method;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
@@ -16,6 +15,7 @@ import cordon.work.Job;
 import cordon.work.Reply;
 import cordon.work.TableKey;
 import cordon.work.Ticket;
+import cordon.work.job.board.VerdictsJob;
 import cordon.work.job.table.CostJob;
 import cordon.work.job.table.CostJob.Cost;
 import cordon.work.job.table.LineJob;
@@ -61,12 +61,12 @@ public final class Analyst {
     private @Nullable Ticket running;
     private final List<RunningWork> questions = new ArrayList<>();
 
-private boolean inStroke;
+    private boolean inStroke;
 
-/** Whether the table waits for the end of a drag. */
-private boolean held;
+    /** Whether the table waits for the end of a drag. */
+    private boolean held;
 
-private final StandingQuestion<List<Value>> earlyVerdict;
+    private final StandingQuestion<List<Value>> earlyVerdict;
 
     /** The last line that came back, and the job that asked for it. */
     private LineJob.@Nullable Result result;
@@ -79,26 +79,35 @@ private final StandingQuestion<List<Value>> earlyVerdict;
         this.pool = pool;
         this.device = device;
         this.changed = changed;
-earlyVerdict = new StandingQuestion<>((job, reply) -> pool.submit(job, cost.verdictBytes(), reply), changed);
+        earlyVerdict = new StandingQuestion<>((job, reply) -> pool.submit(job, cost.verdictBytes(), reply), changed);
     }
 
-    void follow(Study next, boolean dragging) { inStroke = dragging;
+    void follow(Study next, boolean dragging) {
+        inStroke = dragging;
         Board before = study.board();
-study = next;
+        study = next;
         TableKey wanted = study.board().finished() ? TableKey.of(study.board(), method) : null;
         if (wanted == null || !wanted.equals(key)) {
             startOver(wanted);
         } else if (phase == Phase.SOLVED && running == null && line() == null) {
-            requestLine(wanted); } else if (held && !inStroke) { held = false; solveTable(wanted); }
-if (phase != Phase.SOLVING || !study.moves().isEmpty()) { earlyVerdict.put(null); }
-else if (held || !study.board().equals(before)) { earlyVerdict.put(held ? new VerdictsJob(List.of(study.board())) : null); }
-}
+            requestLine(wanted);
+        } else if (held && !inStroke) {
+            held = false;
+            solveTable(wanted);
+        }
+        if (phase != Phase.SOLVING || !study.moves().isEmpty()) {
+            earlyVerdict.put(null);
+        } else if (held || !study.board().equals(before)) {
+            earlyVerdict.put(held ? new VerdictsJob(List.of(study.board())) : null);
+        }
+    }
 
-/** The value of the board's start, if it is known ahead of the table. */
-@Nullable Value earlyVerdict() {
-List<Value> values = earlyVerdict.answer();
-return values == null ? null : values.get(0);
-}
+    /** The value of the board's start, if it is known ahead of the table. */
+    @Nullable
+    Value earlyVerdict() {
+        List<Value> values = earlyVerdict.answer();
+        return values == null ? null : values.get(0);
+    }
 
     public void choose(Method chosen) {
         method = chosen;
@@ -184,11 +193,14 @@ return values == null ? null : values.get(0);
     }
 
     /** Memory enough for this board with a few walls more or fewer: for its whole table, or for its verdict. */
-public long bytesForVariants(boolean table) {
-return Math.min(Memory.LIMIT, Math.max(Memory.SMALL, 2 * (table ? cost.bytes() : cost.verdictBytes()))); }
+    public long bytesForVariants(boolean table) {
+        return Math.min(Memory.LIMIT, Math.max(Memory.SMALL, 2 * (table ? cost.bytes() : cost.verdictBytes())));
+    }
 
-/** A rough guess at how long one verdict takes on a board of this size. */
-public double verdictSeconds() { return seconds(Method.BITS) / (cost.vectors() ? 4 : 2); }
+    /** A rough guess at how long one verdict takes on a board of this size. */
+    public double verdictSeconds() {
+        return seconds(Method.BITS) / (cost.vectors() ? 4 : 2);
+    }
 
     /** A rough guess at how long a table of this size takes by a method. */
     private double seconds(Method by) {
@@ -246,15 +258,22 @@ public double verdictSeconds() { return seconds(Method.BITS) / (cost.vectors() ?
         if (wanted != null) {
             // Sharing a table takes more memory, which a phone cannot spare.
             LineJob job = lineJob(wanted);
+            boolean small = pool.startsSmall();
             running = pool.submitOnTable(
                     new CostJob(job, device.get().phone() ? 1 : pool.freeForTable()),
                     CostJob.BYTES,
-                    new Reply<>(found -> sized(job, found), this::fail, this::progressed));
+                    new Reply<>(found -> sized(job, found, small), this::fail, this::progressed));
         }
     }
 
-    private void sized(LineJob job, CostJob.Result found) {
+    private void sized(LineJob job, CostJob.Result found, boolean bySmallProgram) {
         running = null;
+        if (found.line() == null && bySmallProgram) {
+            // The small program has no vectors, so its estimate does not hold.
+            pool.useFullProgram();
+            startOver(key);
+            return;
+        }
         progress = -1;
         cost = found.cost();
         costKnown = true;
@@ -264,7 +283,8 @@ public double verdictSeconds() { return seconds(Method.BITS) / (cost.vectors() ?
         }
         phase = device.get().mustAsk(cost, method) ? Phase.ASKING : Phase.SOLVING;
         held = phase == Phase.SOLVING && inStroke && cost.vectors();
-if (phase == Phase.SOLVING && !held) { solveTable(job.key());
+        if (phase == Phase.SOLVING && !held) {
+            solveTable(job.key());
         }
         changed.run();
     }
@@ -312,7 +332,8 @@ if (phase == Phase.SOLVING && !held) { solveTable(job.key());
         if (running != null) {
             running.cancel();
         }
-        running = null; held = false;
+        running = null;
+        held = false;
         progress = -1;
     }
 }

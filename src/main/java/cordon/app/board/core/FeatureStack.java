@@ -25,7 +25,8 @@ public final class FeatureStack {
 
     /** Brings the analysis, and then every feature, up to date. */
     public void refresh() {
-        values.analyst().follow(values.current().study(), values.current().item().inStroke());
+        values.analyst()
+                .follow(values.current().study(), values.current().item().inStroke());
         for (Feature feature : features) {
             feature.refresh();
         }

@@ -1,6 +1,5 @@
 package cordon.app.board.core;
 
-import cordon.analysis.Appraisal;
 import cordon.app.Phrases;
 import cordon.game.Board;
 import cordon.game.Ending;

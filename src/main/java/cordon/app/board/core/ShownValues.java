@@ -1,8 +1,8 @@
 package cordon.app.board.core;
 
-import cordon.game.Value;
 import cordon.analysis.Appraisal;
 import cordon.analysis.Line;
+import cordon.game.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis, as far as the user may see it. */
@@ -18,10 +18,13 @@ public record ShownValues(CurrentStudy current, Analyst analyst, Focus focus) {
         return line == null ? null : line.appraisals().get(current.study().at());
     }
 
-/** The worth of the position in view, which may be known before that of its moves. Null while it is unknown or hidden. */
-@Nullable Value value() {
-Appraisal appraisal = appraisal();
-if (appraisal != null) { return appraisal.value(); }
-return focus.hidesValues() ? null : analyst.earlyVerdict();
-}
+    /** The worth of the position in view, which may be known before that of its moves. Null while it is unknown or hidden. */
+    @Nullable
+    Value value() {
+        Appraisal appraisal = appraisal();
+        if (appraisal != null) {
+            return appraisal.value();
+        }
+        return focus.hidesValues() ? null : analyst.earlyVerdict();
+    }
 }

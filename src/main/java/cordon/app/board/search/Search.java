@@ -174,7 +174,7 @@ public final class Search implements Feature {
         long positions = Math.max(1, Edits.cleared(board).game().positions());
         int steps = (int) Math.max(1, Math.min(LONGEST_STRETCH, POSITIONS_PER_STRETCH / positions));
         long bytes = analyst.bytesForVariants(quest.aim() != Quest.Aim.LONGEST_WIN);
-for (int chain = 0; chain < workers.width(); chain++) {
+        for (int chain = 0; chain < workers.width(); chain++) {
             Random seeds = new Random(((long) seed << 8) + chain);
             run(chain, seeds, new SearchJob(quest, board, seeds.nextLong(), steps, bytes));
         }

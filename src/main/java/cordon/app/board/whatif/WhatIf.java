@@ -14,7 +14,6 @@ import cordon.app.board.edit.EditGestures;
 import cordon.game.Board;
 import cordon.game.Grid;
 import cordon.game.Value;
-import cordon.solve.Method;
 import cordon.text.Message;
 import cordon.work.Batch;
 import cordon.work.Reply;

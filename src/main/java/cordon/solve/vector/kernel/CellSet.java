@@ -35,7 +35,9 @@ final class CellSet {
         }
     }
 
-    static CellSet filled(Shape shape, Code vector) { return new CellSet(shape.vectors(), i -> vector); }
+    static CellSet filled(Shape shape, Code vector) {
+        return new CellSet(shape.vectors(), i -> vector);
+    }
 
     static CellSet load(Shape shape, Code address, int offset) {
         return new CellSet(shape.vectors(), i -> address.loadVector(offset + 16 * i));

@@ -81,7 +81,8 @@ final class GuardCode {
         place(
                 shape.guards() - 1,
                 Header.read(routine, Header.SPOT_COUNT),
-                new Code[shape.guards()], routine.parameter(0).value);
+                new Code[shape.guards()],
+                routine.parameter(0).value);
         return routine.returning(Code.of(0));
     }
 

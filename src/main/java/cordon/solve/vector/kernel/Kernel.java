@@ -95,8 +95,8 @@ public final class Kernel {
                 Code placement = routine.number(base.plus(left.value.trailingZeros())).value;
                 left.set(left.value.withoutLowestBit());
                 routine.storeByte(placement.plus(due), 0, Code.of(0));
-CellSet safe = gather(placement);
-list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
+                CellSet safe = gather(placement);
+                list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
             });
         });
         return routine.returning(list.value);
@@ -107,7 +107,8 @@ list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
         Routine.Variable list = routine.parameter(2);
         Code round = routine.parameter(3).value;
         Code listed = routine.number(round.below(Code.of(2))).value;
-        CellSet keeps = CellSet.filled(shape, routine.vector(round.below(Code.of(1)).times(-1).inEveryByte()).value);
+        CellSet keeps = CellSet.filled(
+                shape, routine.vector(round.below(Code.of(1)).times(-1).inEveryByte()).value);
         routine.count(from, end, 1, placement -> {
             CellSet before = guardsTurns(placement).kept(routine);
             CellSet safe = gather(placement).or(before.and(keeps)).kept(routine);
@@ -117,11 +118,13 @@ list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
     }
 
     private CellSet guardsTurns(Code placement) {
-        return CellSet.load(shape, routine.number(placement.times(shape.setBytes()).plus(guardsTurns)).value, 0);
+        return CellSet.load(
+                shape, routine.number(placement.times(shape.setBytes()).plus(guardsTurns)).value, 0);
     }
 
     private CellSet gather(Code placement) {
-        CellSet.Variable safe = new CellSet.Variable(routine, CellSet.filled(shape, Code.of(-1).inEveryByte()));
+        CellSet.Variable safe =
+                new CellSet.Variable(routine, CellSet.filled(shape, Code.of(-1).inEveryByte()));
         guards.forEachNeighbour(placement, false, neighbour -> {
             Code offset = routine.number(neighbour.times(shape.setBytes())).value;
             safe.set(safe.value.and(CellSet.load(shape, offset, shape.runnerTurnsAddress())));
@@ -184,7 +187,9 @@ list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
             this.placement = placement;
             offset = routine.number(placement.times(shape.setBytes())).value;
             Code record = guards.record(placement);
-            Code kind = shape.plain() && !shape.halved() ? Code.of(0) : routine.number(record.loadShort(0).bitXor(half)).value;
+            Code kind = shape.plain() && !shape.halved()
+                    ? Code.of(0)
+                    : routine.number(record.loadShort(0).bitXor(half)).value;
             block = routine.number(kind.times(shape.blockBytes())).value;
             List<Code> spots = guards.spots(record);
             Code colour = kind.bitAnd(Code.of(1));
@@ -215,7 +220,11 @@ list(placement, safe, safe.xor(guardsTurns(placement)).any(), list);
                 });
             }
             gathered.store(routine, address, 0);
-            return (shape.plain() ? gathered.or(mask(Shape.ARRIVED)).or(touching) : touching.choose(mask(Shape.TOUCHING), gathered.and(live).or(mask(Shape.ARRIVED)))).kept(routine);
+            return (shape.plain()
+                            ? gathered.or(mask(Shape.ARRIVED)).or(touching)
+                            : touching.choose(
+                                    mask(Shape.TOUCHING), gathered.and(live).or(mask(Shape.ARRIVED))))
+                    .kept(routine);
         }
 
         private void writeRound(CellSet fresh, Code inFirstPlane, Code planeBytes) {

@@ -23,7 +23,8 @@ import java.util.List;
 public record Shape(
         int vectors,
         boolean halved,
-        boolean paired, boolean plain,
+        boolean paired,
+        boolean plain,
         List<Integer> steps,
         int guards,
         boolean sharing,
@@ -65,9 +66,9 @@ public record Shape(
     public static final int SPOT_TERMS = 20;
 
     /** What the spot adds to the address at which a placement's layer keeps its next number. */
-public static final int SPOT_HEIGHT = 36;
+    public static final int SPOT_HEIGHT = 36;
 
-public static final int SPOT_CONTACT = 48;
+    public static final int SPOT_CONTACT = 48;
 
     public static final int AT_GOAL = 256;
 

@@ -18,7 +18,9 @@ public final class Code {
     }
 
     /** A vector of which every byte is this number's lowest. */
-public Code inEveryByte() { return simd(0x0F); }
+    public Code inEveryByte() {
+        return simd(0x0F);
+    }
 
     public Code plus(Code other) {
         return then(other).then(0x6A);
@@ -40,14 +42,20 @@ public Code inEveryByte() { return simd(0x0F); }
         return then(other).then(0x71);
     }
 
-    public Code minus(Code other) { return then(other).then(0x6B); }
+    public Code minus(Code other) {
+        return then(other).then(0x6B);
+    }
 
-public Code bitOr(Code other) { return then(other).then(0x72); }
+    public Code bitOr(Code other) {
+        return then(other).then(0x72);
+    }
 
-/** So many of this number's bits, fewer than 32. */
-public Code lowestBits(Code count) { return bitAnd(of(1).then(count).then(0x74).plus(-1)); }
+    /** So many of this number's bits, fewer than 32. */
+    public Code lowestBits(Code count) {
+        return bitAnd(of(1).then(count).then(0x74).plus(-1));
+    }
 
-public Code bitXor(Code other) {
+    public Code bitXor(Code other) {
         return then(other).then(0x73);
     }
 

@@ -50,8 +50,8 @@ public final class Routine {
                     .then(END));
         }
         // One type, of a function from four numbers to one.
-Bytes signature = Bytes.NONE.then("\1\140\4\177\177\177\177\1\177");
-Bytes module = Bytes.NONE.then("\0asm\1\0\0\0");
+        Bytes signature = Bytes.NONE.then("\1\140\4\177\177\177\177\1\177");
+        Bytes module = Bytes.NONE.then("\0asm\1\0\0\0");
         module = module.then(1).sized(signature);
         module = module.then(2).sized(Bytes.NONE.then("\1\1k\1m\2\0\0"));
         module = module.then(3).sized(types);

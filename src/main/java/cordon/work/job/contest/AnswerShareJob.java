@@ -1,20 +1,20 @@
 package cordon.work.job.contest;
 
-import cordon.problem.CaseSolver;
-import cordon.solve.Method;
-import cordon.solve.limit.Memory;
-import cordon.text.Refusal;
-import java.util.ArrayList;
 import static cordon.work.job.contest.ContestCodecs.PROBLEM;
 import static cordon.work.wire.Codecs.MANY_TEXTS;
 import static cordon.work.wire.Codecs.TEXT;
 
 import cordon.format.output.Results;
+import cordon.problem.CaseSolver;
 import cordon.problem.Problem;
+import cordon.solve.Method;
+import cordon.solve.limit.Memory;
+import cordon.text.Refusal;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
 import cordon.work.wire.Records;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,18 +42,22 @@ public record AnswerShareJob(Problem<?> problem, String text, Share share) imple
     private <C> Optional<List<String>> answers(Problem<C> used, Engine engine) {
         List<C> all = used.read(text).cases();
         CaseSolver<C> solver = used.solver(engine.solver(Method.BITS));
-List<C> own = all.subList(share.index() * all.size() / share.count(), (share.index() + 1) * all.size() / share.count());
-List<String> answers = new ArrayList<>();
+        List<C> own = all.subList(
+                share.index() * all.size() / share.count(), (share.index() + 1) * all.size() / share.count());
+        List<String> answers = new ArrayList<>();
 
-try {
-for (C item : own) {
-// Memory stands in for time.
-if (solver.bytes(item) > Memory.SMALL / all.size()) { return Optional.empty(); }
-answers.add(solver.answer(item, engine.progress(answers.size(), own.size())));
-}
-} catch (Refusal refusal) {
-// Only whoever sees all the cases can tell which is the first to be refused.
-return Optional.empty();
-}
-return Optional.of(answers); }
+        try {
+            for (C item : own) {
+                // Memory stands in for time.
+                if (solver.bytes(item) > Memory.SMALL / all.size()) {
+                    return Optional.empty();
+                }
+                answers.add(solver.answer(item, engine.progress(answers.size(), own.size())));
+            }
+        } catch (Refusal refusal) {
+            // Only whoever sees all the cases can tell which is the first to be refused.
+            return Optional.empty();
+        }
+        return Optional.of(answers);
+    }
 }

@@ -7,7 +7,6 @@ import cordon.problem.BoardProblem;
 import cordon.solve.Method;
 import cordon.solve.limit.Oversize;
 import cordon.solve.vector.Part;
-import cordon.solve.vector.VectorSolver;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
@@ -75,7 +74,7 @@ public record SizeTablesJob(BoardProblem problem, String text, Method method, in
 
     private int parts(Game game, int workersEach, Engine engine) {
         return game.positions() >= WORTH_CUTTING && engine.usesVectors(game, method)
-                ? VectorSolver.parts(game, workersEach)
+                ? engine.vectors().parts(game, workersEach)
                 : 1;
     }
 }

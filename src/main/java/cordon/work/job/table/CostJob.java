@@ -1,13 +1,12 @@
 package cordon.work.job.table;
 
-import cordon.solve.Method;
 import static cordon.work.wire.Codecs.LONG;
 
 import cordon.game.Game;
+import cordon.solve.Method;
 import cordon.solve.limit.Memory;
 import cordon.solve.limit.Oversize;
 import cordon.solve.vector.Sharing;
-import cordon.solve.vector.VectorSolver;
 import cordon.text.Message;
 import cordon.text.Refusal;
 import cordon.work.Engine;
@@ -49,7 +48,8 @@ public record CostJob(LineJob line, int workers) implements Job<CostJob.Result> 
     private static final Codec<Cost> COST = Records.of(
             Cost::new,
             LONG.of(Cost::positions),
-            LONG.of(Cost::bytes), LONG.of(Cost::verdictBytes),
+            LONG.of(Cost::bytes),
+            LONG.of(Cost::verdictBytes),
             Codecs.BOOLEAN.of(Cost::vectors),
             SHARING.of(Cost::sharing));
 
@@ -74,8 +74,9 @@ public record CostJob(LineJob line, int workers) implements Job<CostJob.Result> 
         Oversize.check(bytes, key.rules(), key.arena(), key.method());
         long positions = game.positions();
         boolean vectors = engine.usesVectors(game, key.method());
-        Sharing sharing = vectors && positions >= WORTH_SHARING ? VectorSolver.sharing(game, workers) : Sharing.NONE;
+        Sharing sharing =
+                vectors && positions >= WORTH_SHARING ? engine.vectors().sharing(game, workers) : Sharing.NONE;
         Cost cost = new Cost(positions, bytes, engine.solver(Method.BITS).bytesForVerdict(game), vectors, sharing);
-return new Result(cost, bytes <= BYTES ? line.run(engine) : null);
+        return new Result(cost, bytes <= BYTES ? line.run(engine) : null);
     }
 }

@@ -14,8 +14,6 @@ public final class TableJobs {
     public static final List<JobType<?, ?>> ALL = List.of(
             CostJob.TYPE,
             LineJob.TYPE,
-            PartJob.TYPE,
-            JoinJob.TYPE,
             HeatMapJob.TYPE,
             BarsJob.TYPE,
             ExampleJob.TYPE,

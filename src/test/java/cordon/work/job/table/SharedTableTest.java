@@ -51,7 +51,7 @@ class SharedTableTest {
 
     private Ticket share(int cores) {
         return new SharedTable(
-                pool, KEY, VectorSolver.sharing(KEY.game(), cores), () -> heard.add("ended"), share -> {});
+                pool, KEY, new VectorSolver(machine).sharing(KEY.game(), cores), () -> heard.add("ended"), share -> {});
     }
 
     /** Checks the kept table, and returns how many workers solved it. */
