@@ -17,6 +17,9 @@ final class Stopwatch {
     private static final int MOST_RUNS = 15;
     private static final int ENOUGH_MILLIS = 1000;
 
+    private static final String LOADED =
+            "millis => new Promise(resolve => setTimeout(resolve, millis)).then(() => cordonBoot.build).then(build => build.wasm)";
+
     private static final String TIMED = """
             async ([call, format, input, method]) => {
               const start = performance.now();
@@ -33,9 +36,7 @@ final class Stopwatch {
     Stopwatch(Setup setup, Consumer<String> opener, BiFunction<String, Object, Object> page) throws IOException {
         this.page = page;
         opener.accept(setup.address());
-        page.apply("millis => new Promise(resolve => setTimeout(resolve, millis))", LOADING_MILLIS);
-        if (!page.apply("async wasm => (await cordonBoot.build).wasm === wasm", setup.wasm)
-                .equals(true)) {
+        if (!page.apply(LOADED, LOADING_MILLIS).equals(setup.wasm)) {
             throw new IllegalStateException("The page runs the wrong build of the worker.");
         }
     }

@@ -6,9 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cordon.analysis.Bars;
 import cordon.analysis.Line;
 import cordon.game.Board;
+import cordon.game.Cells;
+import cordon.game.Graph;
 import cordon.game.Grid;
 import cordon.game.Preset;
 import cordon.game.Rules;
+import cordon.game.Side;
+import cordon.game.Zone;
+import cordon.game.Zones;
 import cordon.solve.Method;
 import cordon.solve.Table;
 import cordon.solve.vector.Sharing;
@@ -23,11 +28,13 @@ import cordon.work.job.table.SharedTable;
 import cordon.work.job.table.VerifyJob;
 import cordon.work.pool.Pool;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,8 +73,14 @@ class VectorsIT extends PageTest {
     @ValueSource(strings = {"", WITHOUT_WASM})
     void aGamePast255PliesMatchesTheQueueOnOneWorkerAndOnSeveral(String script) {
         start(script);
-        Board board = new Board(
-                Preset.PAWN, Preset.PAWN.rules().withGuardCount(1), VectorGames.corridor(21), 440, List.of(0));
+        int[][] path = new int[256][];
+        Arrays.setAll(
+                path,
+                vertex -> IntStream.of(vertex - 1, vertex + 1)
+                        .filter(next -> next >= 0 && next < path.length)
+                        .toArray());
+        Graph arena = Graph.of(path, 0).withZones(Zones.NONE.with(Zone.goal(Side.RUNNER), Cells.of(0)));
+        Board board = new Board(Preset.PAWN, Preset.PAWN.rules().withGuardCount(1), arena, 200, List.of(255));
         for (int cores : new int[] {1, 2, 4}) {
             assertEquals(cores, assertMatchesQueue(board, cores));
         }

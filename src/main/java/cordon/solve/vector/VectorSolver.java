@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code bits} method where there is a {@link Machine}. A game that does not suit vectors goes to the scalar solver.
  * A large table can also be solved in {@link Part}s, by several of these.
+ *
+ * <p>The class is not final, since TeaVM would then compile its methods into a program that never makes one.
  */
-public final class VectorSolver implements Solver {
+public class VectorSolver implements Solver {
     /** A shared table gives up planes to fit the memory limit, but keeps these. A longer game is left to one worker. */
     private static final int FEWEST_SHARED_PLANES = 8;
 

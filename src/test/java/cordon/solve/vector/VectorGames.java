@@ -14,6 +14,7 @@ import cordon.game.Rules;
 import cordon.game.Side;
 import cordon.game.SideRules;
 import cordon.solve.Games;
+import cordon.solve.index.Placements;
 import java.util.List;
 import java.util.Random;
 
@@ -28,7 +29,11 @@ public final class VectorGames {
     public static Board board(Random random, int columns, int positions) {
         while (true) {
             int guards = 1 + random.nextInt(random.nextBoolean() ? 1 : Rules.MOST_GUARDS);
-            Grid grid = Games.grid(random, 2 + random.nextInt(guards == 1 ? 31 : 6), columns, random.nextInt(3) * 0.1)
+            int rows = 2 + random.nextInt(Grid.MAX_SIDE - 1);
+            if (Placements.count(rows * columns / 2, guards, false) * rows * columns > positions) {
+                continue;
+            }
+            Grid grid = Games.grid(random, rows, columns, random.nextInt(3) * 0.1)
                     .withShape(random.nextInt(4) == 0, random.nextInt(8) == 0);
             Rules rules = new Rules(
                     side(random),
@@ -64,12 +69,14 @@ public final class VectorGames {
                         cell -> cell / side % 2 == 1 && cell % side != (cell / side % 4 == 1 ? 0 : side - 1)));
     }
 
-    /** Random rules on a grid of some width, which a worker would solve in vectors. Narrow grids have each number of guards in turn. */
+    /** Random rules on a grid of some width, which a worker would solve in vectors. Narrow grids have each number of guards in turn, and the width of a chessboard has dark squares only. */
     public static Board suited(Random random, int columns) {
         while (true) {
-            Board board = board(random, columns, 60_000);
-            boolean wanted = columns > 10 || board.rules().guardCount() == 1 + (columns % Rules.MOST_GUARDS);
-            if (wanted && Suitability.forTable(board.game()) != null) {
+            Board board = board(random, columns, 30_000);
+            boolean wanted =
+                    columns > Rules.MOST_GUARDS || board.rules().guardCount() == Rules.MOST_GUARDS + 1 - columns;
+            boolean dark = ((Grid) board.arena()).darkOnly();
+            if (wanted && dark == (columns == 8) && Suitability.forTable(board.game()) != null) {
                 return board;
             }
         }

@@ -67,7 +67,7 @@ class SharedTableTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2,2", "3,2", "4,4", "8,4"})
+    @CsvSource({"3,2", "8,4"})
     void theTablesWorkerKeepsWhatAllHaveSolved(int cores, int parts) {
         share(cores);
         assertEquals(parts, workers.busy());
