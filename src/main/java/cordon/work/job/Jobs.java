@@ -25,9 +25,14 @@ import cordon.work.job.graphs.OpenGraphsJob;
 import cordon.work.job.graphs.RankTextsJob;
 import cordon.work.job.learn.FootprintJob;
 import cordon.work.job.learn.StepsJob;
+import cordon.work.job.table.BarsJob;
+import cordon.work.job.table.ExampleJob;
+import cordon.work.job.table.HeatMapJob;
 import cordon.work.job.table.JoinJob;
+import cordon.work.job.table.OpponentJob;
 import cordon.work.job.table.PartJob;
 import cordon.work.job.table.TableJobs;
+import cordon.work.job.table.VerifyJob;
 import cordon.work.job.token.TokenPasteJob;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +40,11 @@ import java.util.List;
 /** Every job that a worker can be sent. */
 public final class Jobs {
     public static final List<JobType<?, ?>> ALL = withTableJobs(List.of(
+            HeatMapJob.TYPE,
+            BarsJob.TYPE,
+            ExampleJob.TYPE,
+            OpponentJob.TYPE,
+            VerifyJob.TYPE,
             PartJob.TYPE,
             JoinJob.TYPE,
             CopStartJob.TYPE,

@@ -23,7 +23,7 @@ public interface Channel {
     interface Opener {
         Channel open(boolean small, Listener listener);
 
-        /** Whether there is a small program, which arrives sooner than the full one but serves only for small tables. */
+        /** Whether there is a small program, which arrives sooner than the full one but only finds the lines of small tables. */
         boolean hasSmallProgram();
     }
 }

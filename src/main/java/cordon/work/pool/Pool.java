@@ -70,11 +70,11 @@ public final class Pool implements Workers {
         return !tableSlot.small && tableSlot.bytes <= Memory.SMALL && (tableSlot.job == null || !tableSlot.job.slow);
     }
 
-    /** How many workers could start on a table now: its own, and others that have nothing to do, one to a core. */
+    /** How many workers could start on a table now: its own, and others that have no long job, one to a core. */
     public int freeForTable() {
         int free = width();
         for (Slot slot : slots) {
-            free -= slot != tableSlot && slot.job != null && !slot.job.cancelled ? 1 : 0;
+            free -= slot != tableSlot && slot.job != null && slot.job.slow ? 1 : 0;
         }
         return Math.max(1, free);
     }

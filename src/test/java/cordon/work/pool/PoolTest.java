@@ -19,7 +19,7 @@ import cordon.work.Ticket;
 import cordon.work.job.board.VerdictsJob;
 import cordon.work.job.contest.CensusesJob;
 import cordon.work.job.contest.TablePart;
-import cordon.work.job.table.VerifyJob;
+import cordon.work.job.table.LineJob;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -140,7 +140,7 @@ class PoolTest {
         Pool first = new Pool(workers.withSmallProgram(), 1);
         VerdictsJob job = new VerdictsJob(List.of(QUICK));
         TableKey key = TableKey.of(QUICK, Method.BITS);
-        first.submitOnTable(new VerifyJob(key), 1, Reply.of(heard::add, heard::add));
+        first.submitOnTable(new LineJob(key, QUICK.start(), List.of()), 1, Reply.of(heard::add, heard::add));
         workers.drain();
         assertFalse(first.tableWorkerIsSoonest());
         first.submit(job, 1, Reply.of(heard::add, heard::add));

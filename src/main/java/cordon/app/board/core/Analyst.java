@@ -138,6 +138,7 @@ public final class Analyst {
     public <R> StandingQuestion<R> newQuestion(boolean hasOwnCancel) {
         StandingQuestion<R> question = new StandingQuestion<>(
                 (job, reply) -> {
+                    pool.useFullProgram();
                     restore();
                     return submit(job, reply.done(), reply.progressed());
                 },

@@ -9,16 +9,9 @@ import cordon.work.JobType;
 import cordon.work.TableKey;
 import java.util.List;
 
-/** The jobs on the kept table. The site builds a small worker that knows only these, to give its first verdict sooner. */
+/** The jobs that give a board its verdict. The site builds a small worker that knows only these, to give the first one sooner. */
 public final class TableJobs {
-    public static final List<JobType<?, ?>> ALL = List.of(
-            CostJob.TYPE,
-            LineJob.TYPE,
-            HeatMapJob.TYPE,
-            BarsJob.TYPE,
-            ExampleJob.TYPE,
-            OpponentJob.TYPE,
-            VerifyJob.TYPE);
+    public static final List<JobType<?, ?>> ALL = List.of(CostJob.TYPE, LineJob.TYPE);
 
     private TableJobs() {}
 
