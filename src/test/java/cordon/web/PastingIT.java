@@ -7,6 +7,7 @@ import cordon.format.GraphSamples;
 import cordon.format.link.StudyLink;
 import cordon.game.Preset;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** What people paste in the editor. */
@@ -28,7 +29,8 @@ class PastingIT extends PageTest {
     void everyFormOfAGraphOpensInTheEditor() {
         App app = open(Preset.COPS);
         GraphSamples.ALL.forEach((form, text) -> {
-            paste(app, text).shows("board-summary", "5 vertices").shows("cops-title", "Cop number: 2");
+            assertThat(paste(app, text).the("board-summary")).hasText(Pattern.compile("^5 vertices"));
+            app.shows("cops-title", "Cop number: 2");
             app.press("ControlOrMeta+z").shows("board-summary", "25 vertices");
         });
     }
@@ -37,7 +39,7 @@ class PastingIT extends PageTest {
     void anotherReadingIsOfferedUntilTheBoardIsEditedAndNamesSurviveAReload() {
         App app = paste(open(Preset.COPS), "4\n0 1\n1 2\n2 3").linksTo("vertices=4");
         app.the("pasted-readings").getByText("edges").click();
-        app.linksTo("vertices=5").shows("pasted-readings", "Taken for edges").click("random");
+        app.linksTo("vertices=5").shows("pasted-readings", "Taken for edges").click("clear");
         assertThat(app.the("pasted-readings")).isHidden();
         paste(app, "Ash Birch\nBirch Cedar")
                 .linksTo("names=Ash.Birch.Cedar")
