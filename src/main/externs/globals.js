@@ -15,7 +15,7 @@ var serve;
 /** @const {function(): void} */
 var warmUp;
 
-/** @const {{version: string, files: !Array<string>, outline: string}} */
+/** @const {{version: string, files: !Array<string>, wasm: string, script: string, outline: string}} */
 var RELEASE;
 
 /**

@@ -39,12 +39,25 @@ async function downloadPage() {
   throw new Error(`${PAGE} is not of release ${RELEASE.version}`);
 }
 
+/**
+ * A page on the JavaScript build says so in this worker's address. The browser also installs updates with no page to ask.
+ * @return {!Promise<string>} The file of the one solver that this browser runs.
+ */
+async function solverFile() {
+  if (worker.location.search || typeof WebAssembly !== 'object') {
+    return RELEASE.script;
+  }
+  const module = await (await download(RELEASE.wasm, 'force-cache')).arrayBuffer();
+  return WebAssembly.validate(module) ? RELEASE.wasm : RELEASE.script;
+}
+
 /** @return {!Promise<void>} */
 async function install() {
+  const files = [...RELEASE.files, await solverFile()];
   const responses = await Promise.all(
-      [downloadPage(), ...RELEASE.files.map((name) => download(name, HASHED.test(name) ? 'force-cache' : 'no-cache'))]);
+      [downloadPage(), ...files.map((name) => download(name, HASHED.test(name) ? 'force-cache' : 'no-cache'))]);
   const cache = await worker.caches.open(CACHE);
-  await Promise.all([PAGE, ...RELEASE.files].map((name, i) => cache.put(name, responses[i])));
+  await Promise.all([PAGE, ...files].map((name, i) => cache.put(name, responses[i])));
   await worker.skipWaiting();
 }
 
@@ -59,10 +72,13 @@ async function activate() {
 /**
  * @param {string} name
  * @return {!Promise<string>} A stored file as the single file holds it. Of the page that is only the stretch which
- *     they share, and a Wasm module is in base64.
+ *     they share, and a Wasm module is in base64. In place of the solver that is not stored, a worker fails to start.
  */
 async function storedText(name) {
   const response = await (await worker.caches.open(CACHE)).match(name);
+  if (!response) {
+    return name === RELEASE.script ? 'throw new Error("no JavaScript build")' : '';
+  }
   if (name === PAGE) {
     return (await response.text()).split('<!--shared-->')[1];
   }
@@ -91,7 +107,8 @@ async function singleFile() {
 async function respond(request) {
   const name = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
   if (name === 'cordon.html') {
-    return singleFile();
+    const whole = await fetch(request).catch(() => null);
+    return whole?.ok ? whole : singleFile();
   }
   const current = await worker.caches.open(CACHE);
   return await current.match(name) ?? await worker.caches.match(request) ?? fetch(request);

@@ -40,8 +40,8 @@ public final class SiteBuilder {
     /** What {@code boot.js} is told. */
     record Settings(String site, Map<String, SiteFile> files, List<String> wasmBuild, List<String> scriptBuild) {}
 
-    /** What the service worker is told. */
-    record Release(String version, List<String> files, String outline) {}
+    /** What the service worker is told. It keeps the files, and one of the two builds of the solver. */
+    record Release(String version, List<String> files, String wasm, String script, String outline) {}
 
     private final Sources sources;
     private final AppParts parts;
@@ -127,7 +127,7 @@ public final class SiteBuilder {
 
         String outline = outline(files, page);
         forAll.add(outline);
-        forAll.addAll(urls(files, List.of("solver.wasm", "solver.js")));
+        List<String> solvers = urls(files, List.of("solver.wasm", "solver.js"));
         String head = policy("'self' ")
                 + "<script defer src=\"" + page + "\"></script>\n"
                 + boot(files, parts.wasmWorker())
@@ -140,7 +140,7 @@ public final class SiteBuilder {
         String version = Markup.hash((markup + serviceWorker + hashes).getBytes(UTF_8));
         site.put(
                 INDEX, markup.replace(SCRIPTS, "<!-- build " + version + " -->").getBytes(UTF_8));
-        Release release = new Release(version, forAll, outline);
+        Release release = new Release(version, forAll, solvers.get(0), solvers.get(1), outline);
         site.put(
                 "service-worker.js",
                 ("const RELEASE = " + Markup.json(release) + ";\n" + serviceWorker).getBytes(UTF_8));

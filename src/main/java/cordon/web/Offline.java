@@ -21,12 +21,13 @@ final class Offline {
         }
     }
 
-    static void prepare(Notices notices) {
+    /** Only the build of the solver that this browser runs is kept. */
+    static void prepare(Notices notices, boolean wasm) {
         if (!Parts.isSite() || !available()) {
             return;
         }
         // Registering again fails with no network, when the copy that is already kept is at work.
-        Browser.settle(register("service-worker.js"), registration -> {}, () -> {
+        Browser.settle(register(wasm ? "service-worker.js" : "service-worker.js?script"), registration -> {}, () -> {
             if (!controlled()) {
                 notices.remark(Message.of("offline.unavailable"));
             }

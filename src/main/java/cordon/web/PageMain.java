@@ -56,8 +56,8 @@ public final class PageMain {
 
     private void start() {
         Offline.watch(notices);
-        Solvers solvers =
-                new Solvers(notices, () -> Window.setTimeout(this::startBackgroundWork, BACKGROUND_DELAY_MILLIS));
+        Solvers solvers = new Solvers(
+                notices, wasm -> Window.setTimeout(() -> startBackgroundWork(wasm), BACKGROUND_DELAY_MILLIS));
         ShareDialog share = new ShareDialog();
         Workspace workspace = BrowserWorkspace.open(notices::warn);
         if (!Embedding.isOn()) {
@@ -94,12 +94,12 @@ public final class PageMain {
         return new PageHost(id, pool, router, notices);
     }
 
-    private void startBackgroundWork() {
+    private void startBackgroundWork(boolean wasm) {
         if (Embedding.isOn()) {
             return;
         }
         calls.warmUp();
-        Runnable keepOffline = () -> Offline.prepare(notices);
+        Runnable keepOffline = () -> Offline.prepare(notices, wasm);
         Browser.settle(Parts.fetchAll(), all -> keepOffline.run(), keepOffline);
     }
 

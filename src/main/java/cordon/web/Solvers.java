@@ -5,13 +5,14 @@ import cordon.web.dom.Browser;
 import cordon.web.dom.Frames;
 import cordon.web.worker.BrowserWorkers;
 import cordon.work.pool.Pool;
+import java.util.function.Consumer;
 
 /** Which build of the solvers runs. A Wasm build that should have loaded and did not is reported, never hidden. */
 public final class Solvers {
     private boolean wasm;
 
-    /** {@code known} runs once the first worker is up. */
-    Solvers(Notices notices, Runnable known) {
+    /** {@code known} hears whether it is the Wasm build, once the first worker is up. */
+    Solvers(Notices notices, Consumer<Boolean> known) {
         Browser.settle(
                 BrowserWorkers.build(),
                 build -> {
@@ -19,7 +20,7 @@ public final class Solvers {
                     if (!build.getFailure().isEmpty()) {
                         notices.warn(Message.of("worker.wasmFailed", build.getFailure()));
                     }
-                    known.run();
+                    known.accept(wasm);
                     Frames.request();
                 },
                 () -> notices.warn(Pool.DIED));

@@ -76,10 +76,13 @@ class OfflineIT extends PageTest {
                     .linksTo("places=")
                     .click("language")
                     .shows("show-board", "棋盘");
-            assertEquals(
-                    -1,
-                    Files.mismatch(
-                            host.resolve("cordon.html"), downloadSingleFile(app).path()));
+            Path copy = host.resolve("copy.html");
+            downloadSingleFile(app).saveAs(copy);
+            open(app.page().context(), copy.toUri() + BOARD)
+                    .says(VERDICT)
+                    .shows("stats", app.equals(wasm) ? "WebAssembly" : "JavaScript")
+                    .click("show-graphs")
+                    .shows("graphs-welcome", "Cop numbers");
         }
     }
 
@@ -111,10 +114,11 @@ class OfflineIT extends PageTest {
     }
 
     @Test
-    void theSiteOffersTheSingleFileWhichWorksFromDiskAndAsksForNothing() {
+    void theSiteOffersTheSingleFileWhichWorksFromDiskAndAsksForNothing() throws IOException {
 
         Path file = host.resolve("cordon.html");
-        downloadSingleFile(open("")).saveAs(file);
+        downloadSingleFile(kept(open(""))).saveAs(file);
+        assertEquals(-1, Files.mismatch(Path.of("target/cordon.html"), file));
 
         BrowserContext profile = profile(desktop().setOffline(true));
         List<String> requests = new ArrayList<>();
