@@ -2,6 +2,7 @@ package cordon.solve;
 
 import cordon.game.Game;
 import cordon.solve.bits.OpeningSearch;
+import cordon.solve.vector.VectorSolver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,17 @@ public final class Openings {
 
     private final OpeningSearch search = new OpeningSearch();
 
+    private final @Nullable VectorSolver vectors;
+
+    public Openings() {
+        vectors = null;
+    }
+
+    /** Uses vectors if this solver does. */
+    public Openings(Solver solver) {
+        vectors = solver instanceof VectorSolver given ? given : null;
+    }
+
     /** The most memory that {@link #best} takes, in bytes. */
     public static long bytes(Game game) {
         return OpeningSearch.bytes(game);
@@ -21,6 +33,6 @@ public final class Openings {
 
     /** The placement that wins soonest against every cell of the runner, or null if none wins against all. */
     public @Nullable Opening best(Game game, Progress progress) {
-        return search.best(game, progress);
+        return vectors == null ? search.best(game, progress) : vectors.opening(game, search, progress);
     }
 }

@@ -123,7 +123,12 @@ public final class Benchmark {
         List<Work> works = new ArrayList<>(List.of(
                 new Work("Ten 10 × 10 verdicts", "answer", "p9169", Workloads.contestFile()),
                 new Work("Their whole tables", "census", "p9169", Workloads.contestFile()),
-                new Work("Easy Chase verdict, 20 × 20", "answer", "easychase", "20 1 1 20 20")));
+                new Work("Easy Chase verdict, 20 × 20", "answer", "easychase", "20 1 1 20 20"),
+                new Work(
+                        "Cop number of the 10 × 10 torus",
+                        "answer",
+                        "cops",
+                        Workloads.graph6(List.<int[][]>of(Graphs.torus(10, 10))))));
         for (int side : SIDES) {
             works.add(Work.on(Workloads.board(side, 0), "Verdict, " + size(side), "answer", Method.BITS));
         }
@@ -139,13 +144,8 @@ public final class Benchmark {
     private static List<Work> others() {
         List<int[][]> graphs = Graphs.connected(9);
         String all = String.format(Locale.ROOT, "Cop numbers of the %,d connected graphs on 9 vertices", graphs.size());
-        List<Work> works = new ArrayList<>(List.of(
-                new Work(
-                        "Cop number of the 10 × 10 torus",
-                        "answer",
-                        "cops",
-                        Workloads.graph6(List.<int[][]>of(Graphs.torus(10, 10)))),
-                new Work(all, "answer", "cops", Workloads.graph6(graphs))));
+        List<Work> works = new ArrayList<>(List.of(new Work(all, "answer", "cops", Workloads.graph6(graphs))));
+
         for (Method method : List.of(Method.QUEUE, Method.RELAX)) {
             for (int side : new int[] {10, 15}) {
                 works.add(Work.on(

@@ -9,6 +9,7 @@ import cordon.game.Board;
 import cordon.game.Cells;
 import cordon.game.Graph;
 import cordon.game.Grid;
+import cordon.game.GuardTurn;
 import cordon.game.Preset;
 import cordon.game.Rules;
 import cordon.game.Side;
@@ -61,12 +62,13 @@ class VectorsIT extends PageTest {
             Grid grid = (Grid) board.arena();
             int parts = assertMatchesQueue(board, 1 << (columns % 3));
             seen.addAll(List.of(
+                    board.rules().guardTurn(),
                     board.rules().guardCount(),
                     "wraps " + grid.wraps(),
                     "dark " + grid.darkOnly(),
                     "shared " + (parts > 1)));
         }
-        assertEquals(Rules.MOST_GUARDS + 6, seen.size(), seen.toString());
+        assertEquals(Rules.MOST_GUARDS + GuardTurn.values().length + 6, seen.size(), seen.toString());
     }
 
     @ParameterizedTest

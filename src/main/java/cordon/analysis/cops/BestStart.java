@@ -7,6 +7,7 @@ import cordon.game.Position;
 import cordon.game.Rules;
 import cordon.game.Side;
 import cordon.game.Value;
+import cordon.solve.Openings;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
 import cordon.solve.Table;
@@ -33,7 +34,8 @@ public record BestStart(
     /** The rules must have a cop number; see {@link CopGames#whyNoNumber}. The memory is in bytes. */
     public static BestStart of(Rules rules, Arena arena, Solver solver, long memory, Progress progress) {
         Spots spots = new Spots(Game.of(rules, arena), Side.RUNNER);
-        CopSearch.Found found = new CopSearch(CopRules.of(rules), memory).of(spots.targets, progress);
+        CopSearch.Found found =
+                new CopSearch(CopRules.of(rules), memory, new Openings(solver)).of(spots.targets, progress);
         List<Integer> cops = new ArrayList<>();
         found.placement().forEach(vertex -> cops.add(spots.cell[vertex]));
         Game game = Game.of(rules.withGuardCount(cops.size()), arena);

@@ -27,12 +27,17 @@ public final class CopSearch {
             List<Integer> placement,
             @Nullable Message limit) {}
 
-    private final Openings openings = new Openings();
+    private final Openings openings;
     private final CopRules rules;
     private final long memoryLimit;
 
     /** The limit is in bytes. */
     public CopSearch(CopRules rules, long memoryLimit) {
+        this(rules, memoryLimit, new Openings());
+    }
+
+    public CopSearch(CopRules rules, long memoryLimit, Openings openings) {
+        this.openings = openings;
         this.rules = rules;
         this.memoryLimit = memoryLimit;
     }

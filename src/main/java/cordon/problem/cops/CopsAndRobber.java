@@ -18,6 +18,7 @@ import cordon.problem.Input;
 import cordon.problem.Pasted;
 import cordon.problem.Preview;
 import cordon.problem.Problem;
+import cordon.solve.Openings;
 import cordon.solve.Solver;
 import cordon.solve.limit.Memory;
 import cordon.text.Message;
@@ -188,8 +189,8 @@ public record CopsAndRobber(CopRules rules, @Nullable Shape shape) implements Pr
     }
 
     @Override
-    public CaseSolver<CodedGraph> solver(Solver unused) {
-        return new CopSolver(rules, Memory.LIMIT);
+    public CaseSolver<CodedGraph> solver(Solver solver) {
+        return new CopSolver(rules, Memory.LIMIT, new Openings(solver));
     }
 
     /** The graph with no pieces. Where its cops should start is worked out when it is opened. */

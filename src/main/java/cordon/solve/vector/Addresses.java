@@ -8,7 +8,7 @@ import cordon.solve.vector.kernel.Shape;
  * since they also size up games that are far too large.
  *
  * <pre>
- *   header | masks | spots | runner's turns | moves | layers | placements | rows | due | joined | changes | guards' turns | planes …
+ *   header | masks | spots | runner's turns | moves | layers | placements | rows | due | joined | changes | stages | guards' turns | planes …
  * </pre>
  *
  * Once a table has its rows, nothing reads {@code joined}, and the changes take its place.
@@ -28,6 +28,7 @@ final class Addresses {
     final double joined;
     final double joinedBytes;
     final double changes;
+    final double stages;
     final double guardsTurns;
 
     Addresses(Shape shape, int spots, int guardMoves) {
@@ -41,7 +42,10 @@ final class Addresses {
         due = rows + lines(numbers * shape.rowBytes());
         joined = due + lines(numbers);
         changes = shape.listed() > 0 && !shape.paired() ? joined : joined + joinedBytes;
-        guardsTurns = Math.max(joined + joinedBytes, changes + lines(numbers * shape.changeBytes()));
+        stages = Math.max(joined + joinedBytes, changes + lines(numbers * shape.changeBytes()));
+        // One more spot makes a placement of fewer guards into one of all but one.
+        guardsTurns = stages
+                + (shape.joint() ? lines(Placements.count(spots + 1, shape.guards() - 1, true) * shape.setBytes()) : 0);
     }
 
     /** Rounds up to whole lines of the cache. */

@@ -1,6 +1,7 @@
 package cordon.solve.vector;
 
 import cordon.game.Game;
+import cordon.game.GuardTurn;
 import cordon.game.Position;
 import cordon.game.Role;
 import cordon.game.Side;
@@ -48,7 +49,7 @@ final class Layers {
         }
         Spots spots = new Spots(game, Side.GUARDS, new Reach(game, start, Side.GUARDS).cells());
         int[] heights = new int[spots.count()];
-        boolean steps = true;
+        boolean steps = game.guardTurn() != GuardTurn.ALL_AT_ONCE;
         for (int spot = 0; spot < heights.length; spot++) {
             heights[spot] = ofCell[spots.cell[spot]];
             for (int to : game.guards().targets(spots.cell[spot])) {

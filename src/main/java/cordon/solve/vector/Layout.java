@@ -2,6 +2,7 @@ package cordon.solve.vector;
 
 import cordon.game.Contact;
 import cordon.game.Game;
+import cordon.game.GuardTurn;
 import cordon.game.Side;
 import cordon.solve.index.Placements;
 import cordon.solve.vector.kernel.Shape;
@@ -36,7 +37,8 @@ final class Layout {
         this.game = game;
         int cells = game.cells();
         pairing = paired ? 1 : 0;
-        int[] runner = cells << pairing > 128 ? Colours.of(game.runner(), cells, true) : null;
+        boolean joint = game.guardTurn() == GuardTurn.ALL_AT_ONCE;
+        int[] runner = cells << pairing > 128 && !joint ? Colours.of(game.runner(), cells, true) : null;
         int[] guards = runner == null ? null : Colours.of(game.guards(), cells, false);
         halving = guards == null ? 0 : 1;
         runnerColours = runner == null || guards == null ? new int[cells] : runner;
@@ -48,7 +50,7 @@ final class Layout {
         int most = 1;
         for (int cell = 0; cell < cells; cell++) {
             int[] targets = game.guards().targets(cell);
-            guardMoves += targets.length;
+            guardMoves += targets.length + (joint ? 1 : 0);
             for (int to : targets) {
                 reversible = reversible && game.guards().reaches(to, cell);
                 most = Math.max(most, Math.max(targets.length, ++arrivals[to]));
@@ -57,7 +59,7 @@ final class Layout {
         boolean wide = Placements.count(game) >= 1 << 16;
         // Rounded up, so that walls seldom call for another kernel.
         int listed = most + most % 2;
-        if (game.guardCount() * listed * (reversible ? 1 : 2) * (wide ? 4 : 2) > MOST_ROW_BYTES) {
+        if (joint || game.guardCount() * listed * (reversible ? 1 : 2) * (wide ? 4 : 2) > MOST_ROW_BYTES) {
             listed = 0;
         }
         shape = new Shape(
@@ -70,6 +72,7 @@ final class Layout {
                 steps(),
                 game.guardCount(),
                 game.guardTurn().shares(),
+                joint,
                 listed,
                 reversible,
                 wide);

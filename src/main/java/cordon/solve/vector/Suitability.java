@@ -5,6 +5,7 @@ import cordon.game.Game;
 import cordon.game.GuardTurn;
 import cordon.game.Role;
 import cordon.game.Side;
+import cordon.solve.Openings;
 import cordon.solve.bits.Distances;
 import cordon.solve.index.Placements;
 import cordon.solve.limit.Memory;
@@ -15,8 +16,17 @@ final class Suitability {
     /** A smaller game is solved in less time than a kernel takes to compile. */
     private static final int FEWEST_POSITIONS = 8000;
 
-    /** Past so many shifts, the scalar kernel's lookups are quicker. No pattern on a grid comes near it, but a graph may. */
+    /**
+     * Past so many shifts, or more shifts than cells, the scalar kernel's lookups are as quick and need no compiling. That
+     * happens on a graph whose vertices are numbered in no order.
+     */
     private static final int MOST_STEPS = 256;
+
+    /** So many are fine however few the cells are. */
+    private static final int FEW_STEPS = 48;
+
+    /** Each graph of a list needs a kernel of its own, so a search for an opening must be larger to pay for one. */
+    private static final int FEWEST_FOR_AN_OPENING = 500_000;
 
     /** From this many cells, a table of up to 255 plies is to take at most so many bytes for each position. */
     private static final int COMPACT_CELLS = 100;
@@ -28,18 +38,18 @@ final class Suitability {
     private Suitability() {}
 
     /**
-     * Whether the kernel can express the rules. It moves one piece by one step, and relies on the winner making the last
+     * Whether the kernel can express the rules. It moves the runner by one step, and relies on the winner making the last
      * move. That fails where a side with no move draws, or can be forced into a contact that loses.
      */
     static boolean expresses(Game game) {
         for (Side side : Side.values()) {
             Role role = game.role(side);
-            if ((!game.stuckLoses() || role.contact() == Contact.LOSES) && !mayStay(role)) {
+            boolean joint = side == Side.GUARDS && game.guardTurn() == GuardTurn.ALL_AT_ONCE;
+            if (!joint && (!game.stuckLoses() || role.contact() == Contact.LOSES) && !mayStay(role)) {
                 return false;
             }
         }
-        return game.runnerSpeed() == 1
-                && (game.guardTurn() == GuardTurn.ONE_APART || game.guardTurn() == GuardTurn.ONE_SHARING);
+        return game.runnerSpeed() == 1;
     }
 
     private static boolean mayStay(Role role) {
@@ -70,11 +80,19 @@ final class Suitability {
         return layout != null && layout.bytes(1, 0) <= Memory.LIMIT ? layout : null;
     }
 
+    /** The layout for a best opening, or null. It never takes more memory than the scalar search would. */
+    static @Nullable Layout forOpening(Game game) {
+        Layout layout = Placements.positions(game) < FEWEST_FOR_AN_OPENING ? null : layout(game, false);
+        return layout != null && !layout.shape.halved() && layout.bytes(1, 0) <= (double) Openings.bytes(game)
+                ? layout
+                : null;
+    }
+
     private static @Nullable Layout layout(Game game, boolean paired) {
         if (Placements.positions(game) < FEWEST_POSITIONS || !expresses(game)) {
             return null;
         }
         Layout layout = new Layout(game, paired);
-        return layout.shape.steps().size() <= MOST_STEPS ? layout : null;
+        return layout.shape.steps().size() <= Math.min(MOST_STEPS, Math.max(FEW_STEPS, game.cells())) ? layout : null;
     }
 }

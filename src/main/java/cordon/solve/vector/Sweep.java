@@ -72,6 +72,26 @@ final class Sweep {
         heap.fill(due, joined - due + (int) addresses.joinedBytes, 0);
         heap.fill(shape.runnerTurnsAddress(), shape.setBytes(), -1);
         kernel.call(Kernel.NUMBER, (int) addresses.layers, 0, 0, 0);
+        if (shape.joint()) {
+            layOutStages((int) addresses.stages);
+        }
+    }
+
+    /** See {@link Header#STAGES}. */
+    private void layOutStages(int address) {
+        int sets = shape.runnerTurnsAddress();
+        for (int stage = 0; stage < shape.guards(); stage++) {
+            int size = placements(shape.guards() - 1 - stage);
+            int line = joined + 4 * (spots.count() + 1) * (placements(shape.guards() - 1) - size);
+            int end = address + size * shape.setBytes();
+            heap.write(Header.STAGES + 16 * stage, new int[] {sets, line, address, end});
+            sets = end - numbers * shape.setBytes();
+            address = end;
+        }
+    }
+
+    private int placements(int guards) {
+        return (int) Placements.count(spots.count(), guards, true);
     }
 
     /** The number of the guards on these spots, which it sorts. Only a kernel for verdicts keeps the numbers. */
@@ -110,16 +130,29 @@ final class Sweep {
     boolean gather(int from, int end, int next, boolean all) {
         round = next;
         changesEnd = changes;
-        for (int at = from; at < end; at += BATCH) {
-            changesEnd = kernel.call(
-                    all || round < 2 ? Kernel.GATHER_ALL : Kernel.GATHER_DUE,
-                    at,
-                    Math.min(end, at + BATCH),
-                    changesEnd,
-                    round);
+        if (shape.joint()) {
+            int[] ranks = Placements.of(layout.game, spots).terms(shape.guards() - 1);
+            for (int spot = 0; spot < spots.count(); spot++) {
+                changesEnd = kernel.call(Kernel.GATHER_ALL, ranks[spot] + 1, spot, changesEnd, round);
+            }
+        } else {
+            int routine = all || round < 2 ? Kernel.GATHER_ALL : Kernel.GATHER_DUE;
+            for (int at = from; at < end; at += BATCH) {
+                changesEnd = kernel.call(routine, at, Math.min(end, at + BATCH), changesEnd, round);
+            }
         }
         density = changed() / (double) (end - from);
         return changesEnd > changes;
+    }
+
+    /** The lowest rank at which the round that has just been gathered leaves the runner no safe cell, or −1. */
+    int firstFull() {
+        int number = 0;
+        int batch = BATCH * shape.changeBytes();
+        for (int from = changes; from < changesEnd && number == 0; from += batch) {
+            number = kernel.call(Kernel.FIRST_FULL, from, Math.min(changesEnd, from + batch), 0, 0);
+        }
+        return number - 1;
     }
 
     private int changed() {
@@ -138,7 +171,7 @@ final class Sweep {
      * @return whether it has woken the neighbours of what changed, which otherwise must all be visited
      */
     boolean settle(int planes, @Nullable Listener listener) {
-        boolean waking = density <= DENSE;
+        boolean waking = density <= DENSE && !shape.joint();
         int batch = (listener == null ? BATCH : Math.min(BATCH, changed() / 2 + 1)) * shape.changeBytes();
         for (int from = changes; from < changesEnd; from += batch) {
             kernel.call(Kernel.SETTLE, from, Math.min(changesEnd, from + batch), planes, waking ? 1 : 0);

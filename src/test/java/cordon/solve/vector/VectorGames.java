@@ -15,6 +15,7 @@ import cordon.game.Side;
 import cordon.game.SideRules;
 import cordon.solve.Games;
 import cordon.solve.index.Placements;
+import cordon.solve.index.Spots;
 import java.util.List;
 import java.util.Random;
 
@@ -39,12 +40,15 @@ public final class VectorGames {
                     side(random),
                     side(random),
                     guards,
-                    random.nextInt(3) == 0 ? GuardTurn.ONE_SHARING : GuardTurn.ONE_APART,
+                    GuardTurn.values()[random.nextInt(3)],
                     Side.GUARDS,
                     random.nextInt(5) > 0,
                     null);
             Game game = Game.of(rules, grid);
-            if (Suitability.expresses(game) && game.positions() > 0 && game.positions() <= positions) {
+            if (Suitability.expresses(game)
+                    && isQuickToCheck(game)
+                    && game.positions() > 0
+                    && game.positions() <= positions) {
                 Position start = Games.position(random, game);
                 return new Board(Preset.PAWN, rules, grid, start.runner(), start.guards());
             }
@@ -85,5 +89,12 @@ public final class VectorGames {
     /** How many parts a table has for so many workers. */
     public static int parts(Game game, int workers) {
         return Math.min(workers, 2 * new Layout(game, false).shape.colours());
+    }
+
+    /** The queue and the verifier list every joint move. */
+    static boolean isQuickToCheck(Game game) {
+        int most = Spots.most(new Spots(game, Side.GUARDS).targets);
+        return game.guardTurn() != GuardTurn.ALL_AT_ONCE
+                || Math.pow(most, game.guardCount()) * game.positions() < 300_000;
     }
 }

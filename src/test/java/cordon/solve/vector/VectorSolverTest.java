@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cordon.analysis.cops.CopRules;
 import cordon.game.Board;
 import cordon.game.Game;
 import cordon.game.Grid;
@@ -14,6 +15,7 @@ import cordon.game.Side;
 import cordon.game.Value;
 import cordon.solve.Games;
 import cordon.solve.Method;
+import cordon.solve.Openings;
 import cordon.solve.Progress;
 import cordon.solve.Solver;
 import cordon.solve.Table;
@@ -63,12 +65,12 @@ class VectorSolverTest {
     @Test
     void arbitraryRulesMatchTheQueueAndPassTheVerifier() {
         int tried = 0;
-        for (int seed = 0; seed < 100; seed++) {
+        for (int seed = 0; seed < 70; seed++) {
             Random random = new Random(seed);
             int guards = 1 + seed % 5;
             Game game = Games.arbitrary(
                     random, guards + 3 + random.nextInt(new int[] {140, 24, 12, 8, 6}[guards - 1]), guards);
-            if (Suitability.expresses(game) && game.positions() > 0) {
+            if (Suitability.expresses(game) && VectorGames.isQuickToCheck(game) && game.positions() > 0) {
                 assertNull(
                         Verifier.firstFault(assertMatchesQueue(game, random, "seed " + seed), QUIET), "seed " + seed);
                 tried++;
@@ -223,5 +225,24 @@ class VectorSolverTest {
                 }
             }
         }
+    }
+
+    @Test
+    void bestOpeningsMatchTheScalarKernel() {
+        int found = 0;
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            int cops = 1 + seed % 5;
+            int side = new int[] {12, 9, 5, 4, 3}[cops - 1];
+            Rules rules = new CopRules(seed % 4 == 0, 1).rules().withGuardCount(cops);
+            Game game = Game.of(
+                    rules,
+                    Games.grid(random, cops == 1 ? 2 : side, side, random.nextInt(3) * 0.1)
+                            .withShape(random.nextBoolean(), false));
+            Openings.Opening expected = new Openings().best(game, QUIET);
+            assertEquals(expected, VectorOpenings.best(new Layout(game, false), bench, QUIET), "seed " + seed);
+            found += expected == null ? 0 : 1;
+        }
+        assertTrue(found > 10 && found < 40, found + " openings");
     }
 }

@@ -15,6 +15,7 @@ class OtherBrowsersIT {
 
     private static final String WALLED_IN = "#v=1&game=pawn&size=4x3&board=w2-Xww-w2-1OO";
     private static final String LONGER = "#v=1&game=pawn&size=5x3&board=3-1ww-Xww-w2-1OO";
+    private static final String IN_VECTORS = "#v=1&game=pawn&size=13x13&board=13-13-13-X12" + "-13".repeat(8) + "-11OO";
     private static final String CONTEST_INPUT = "0 2\n3 1\nO\nX\nO\n4 1\nO\nO\n#\nX\n";
 
     @TempDir
@@ -50,6 +51,9 @@ class OtherBrowsersIT {
             answerAContestInput(page);
             findTheWorkAfterAReload(page);
             page.solvedBy(build).shows("#notices p");
+            page.open(site + IN_VECTORS)
+                    .says("Black wins in 6 plies")
+                    .solvedBy(build.equals("JavaScript") ? build : build + " with SIMD");
         }
     }
 

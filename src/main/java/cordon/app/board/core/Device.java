@@ -12,7 +12,7 @@ public record Device(boolean wasm, boolean phone) {
     /** A rough guess at how long a table takes. It only decides whether to ask. */
     double seconds(Cost cost, Method method) {
         double positionsPerSecond = switch (method) {
-            case BITS -> cost.vectors() ? 250e6 : wasm ? 110e6 : 20e6;
+            case BITS -> cost.vectors() ? 200e6 : wasm ? 110e6 : 20e6;
             case QUEUE -> wasm ? 3e6 : 1.6e6;
             case RELAX -> wasm ? 1.7e6 : 0.9e6;
         };

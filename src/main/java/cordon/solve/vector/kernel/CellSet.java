@@ -35,6 +35,10 @@ final class CellSet {
         }
     }
 
+    static CellSet full(Shape shape) {
+        return filled(shape, Code.of(-1).inEveryByte());
+    }
+
     static CellSet filled(Shape shape, Code vector) {
         return new CellSet(shape.vectors(), i -> vector);
     }

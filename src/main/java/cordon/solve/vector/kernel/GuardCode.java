@@ -66,14 +66,18 @@ final class GuardCode {
         }
         List<Code> spots = spots(record(placement));
         for (int guard = 0; guard < shape.guards(); guard++) {
-            Code line = line(spots, guard);
-            Code end = routine.number(field(spots.get(guard), Shape.SPOT_MOVES + 8 * direction + 4)).value;
-            routine.count(
-                    field(spots.get(guard), Shape.SPOT_MOVES + 8 * direction),
-                    end,
-                    4,
-                    move -> statements.accept(line.plus(move.loadInt(0)).loadInt(0)));
+            forEachMove(spots.get(guard), line(spots, guard), direction, statements);
         }
+    }
+
+    /** The same for one guard's moves from a spot, given the line of the others. The direction is 1 for backwards. */
+    void forEachMove(Code spot, Code line, int direction, Consumer<Code> statements) {
+        Code end = routine.number(field(spot, Shape.SPOT_MOVES + 8 * direction + 4)).value;
+        routine.count(
+                field(spot, Shape.SPOT_MOVES + 8 * direction),
+                end,
+                4,
+                move -> statements.accept(line.plus(move.loadInt(0)).loadInt(0)));
     }
 
     /** Fills in the placements' records and {@link Header#JOINED}, which must be all zeros. The first parameter is the address of each layer's first number. */

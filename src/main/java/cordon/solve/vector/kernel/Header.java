@@ -29,7 +29,13 @@ public final class Header {
 
     public static final int EXAMPLES = 40;
 
-    static final int BYTES = 64;
+    /**
+     * Four addresses for each stage of a {@link JointCode}: where its set for number 0 would be, the first line that leads to
+     * it, and where the next stage's sets start and end.
+     */
+    public static final int STAGES = 48;
+
+    static final int BYTES = 128;
 
     private Header() {}
 

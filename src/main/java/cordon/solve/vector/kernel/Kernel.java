@@ -4,6 +4,7 @@ import cordon.game.Side;
 import cordon.solve.vector.wasm.Code;
 import cordon.solve.vector.wasm.Routine;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Writes the vector kernel. It keeps two sets for each placement: the cells where the runner is <em>safe</em> on its own
@@ -36,7 +37,7 @@ public final class Kernel {
      */
     public static final int GATHER_DUE = 3;
 
-    /** The same, due or not, in the round that the fourth parameter gives. Rounds 0 and 1 list every placement. */
+    /** The same, due or not, in the round that the fourth parameter gives. Rounds 0 and 1 list every placement. For guards that all move at once, the second parameter is a spot, and it visits the placements whose highest guard is there. */
     public static final int GATHER_ALL = 4;
 
     /** Applies the changes listed from the first parameter up to the second. The third has a bit for each plane in which to flip the guards' turns that settle, and the fourth says whether to wake neighbours. */
@@ -44,6 +45,9 @@ public final class Kernel {
 
     /** Flips the bits of the plane that lies so many bytes on as the third parameter says, wherever the guards' turns from the first address up to the second have a 1. */
     public static final int FOLD = 6;
+
+    /** Returns the first placement among the listed changes that leaves the runner no safe cell, or 0. */
+    public static final int FIRST_FULL = 7;
 
     /** How many placements are tested for being due at once. */
     private static final int STRIDE = 32;
@@ -70,7 +74,8 @@ public final class Kernel {
                 new Kernel(shape).gatherDue(),
                 new Kernel(shape).gatherAll(),
                 new Kernel(shape).settle(),
-                new Kernel(shape).fold()));
+                new Kernel(shape).fold(),
+                new Kernel(shape).firstFull()));
     }
 
     private Routine seed() {
@@ -109,11 +114,18 @@ public final class Kernel {
         Code listed = routine.number(round.below(Code.of(2))).value;
         CellSet keeps = CellSet.filled(
                 shape, routine.vector(round.below(Code.of(1)).times(-1).inEveryByte()).value);
-        routine.count(from, end, 1, placement -> {
-            CellSet before = guardsTurns(placement).kept(routine);
-            CellSet safe = gather(placement).or(before.and(keeps)).kept(routine);
-            list(placement, safe, safe.xor(before).any().bitOr(listed), list);
-        });
+        Routine.Variable placement = routine.parameter(0);
+        Consumer<CellSet> visit = gathered -> {
+            CellSet before = guardsTurns(from).kept(routine);
+            CellSet safe = gathered.or(before.and(keeps)).kept(routine);
+            list(from, safe, safe.xor(before).any().bitOr(listed), list);
+            placement.add(Code.of(1));
+        };
+        if (shape.joint()) {
+            new JointCode(shape, routine, guards).forEachPlacement(end, visit);
+        } else {
+            routine.repeat(from.below(end), () -> visit.accept(gather(from)));
+        }
         return routine.returning(list.value);
     }
 
@@ -123,8 +135,7 @@ public final class Kernel {
     }
 
     private CellSet gather(Code placement) {
-        CellSet.Variable safe =
-                new CellSet.Variable(routine, CellSet.filled(shape, Code.of(-1).inEveryByte()));
+        CellSet.Variable safe = new CellSet.Variable(routine, CellSet.full(shape));
         guards.forEachNeighbour(placement, false, neighbour -> {
             Code offset = routine.number(neighbour.times(shape.setBytes())).value;
             safe.set(safe.value.and(CellSet.load(shape, offset, shape.runnerTurnsAddress())));
@@ -153,6 +164,16 @@ public final class Kernel {
             routine.storeInt(Code.of(0), Header.SETTLED + 4 * turn, settled.get(turn).value);
         }
         return routine.returning(Code.of(0));
+    }
+
+    private Routine firstFull() {
+        Routine.Variable found = routine.number(Code.of(0));
+        routine.count(from, end, shape.changeBytes(), change -> {
+            Visit visit = new Visit(routine.number(change.loadInt(shape.setBytes())).value);
+            Code open = visit.withEndings(CellSet.load(shape, change, 0)).any();
+            routine.when(open.bitOr(found.value).below(Code.of(1)), () -> found.set(visit.placement));
+        });
+        return routine.returning(found.value);
     }
 
     private Routine fold() {
@@ -208,10 +229,10 @@ public final class Kernel {
         /** Stores what was gathered as it is, and returns it with the ended games put right. */
         CellSet settleGuards(CellSet gathered, Code planeBytes, Routine.Variable settled) {
             Code address = routine.number(offset.plus(guardsTurns)).value;
-            CellSet live = mask(Shape.LIVE).kept(routine);
+
             if (!shape.paired()) {
                 CellSet fresh = gathered.xor(CellSet.load(shape, address, 0))
-                        .and(live)
+                        .and(mask(Shape.LIVE))
                         .andNot(touching)
                         .kept(routine);
                 routine.when(fresh.any(), () -> {
@@ -220,11 +241,13 @@ public final class Kernel {
                 });
             }
             gathered.store(routine, address, 0);
-            return (shape.plain()
-                            ? gathered.or(mask(Shape.ARRIVED)).or(touching)
-                            : touching.choose(
-                                    mask(Shape.TOUCHING), gathered.and(live).or(mask(Shape.ARRIVED))))
+            return (shape.plain() ? gathered.or(mask(Shape.ARRIVED)).or(touching) : withEndings(gathered))
                     .kept(routine);
+        }
+
+        CellSet withEndings(CellSet gathered) {
+            return touching.choose(
+                    mask(Shape.TOUCHING), gathered.and(mask(Shape.LIVE)).or(mask(Shape.ARRIVED)));
         }
 
         private void writeRound(CellSet fresh, Code inFirstPlane, Code planeBytes) {

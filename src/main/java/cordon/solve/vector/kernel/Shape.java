@@ -16,6 +16,7 @@ import java.util.List;
  * @param plain whether contact wins for whoever moves, and the guards have no goal
  * @param steps what the runner's moves add to a cell's place in a set
  * @param sharing whether guards may share a cell
+ * @param joint whether they all move at once
  * @param listed how many moves of each guard a placement's row of neighbours has room for; 0 if there are no rows
  * @param reversible whether the guards' moves backwards are the same as forwards
  * @param wide whether a placement's number needs more than 16 bits
@@ -28,6 +29,7 @@ public record Shape(
         List<Integer> steps,
         int guards,
         boolean sharing,
+        boolean joint,
         int listed,
         boolean reversible,
         boolean wide) {
