@@ -39,7 +39,7 @@ class RulesIT extends PageTest {
         app.press("Enter").shows("rules-text", "like a knight").click("may-stay", "wraps", "guard-count-more");
         app.the("contact").selectOption("Loses");
         app.the("home").selectOption("None");
-        app.the("guard-turn").selectOption("One moves, may share");
+        app.the("guard-turn").selectOption("One moves, may share (lazy)");
         app.the("stuck").selectOption("It is undecided");
         app.shows("oddities", "Black can never win").the("undecided").selectOption("Black wins");
         app.click("paint-goal").click(app.cell(1, 4)).click("paint-forbidden").click(app.cell(3, 1));
