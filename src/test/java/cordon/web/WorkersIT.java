@@ -131,9 +131,9 @@ class WorkersIT extends PageTest {
     @Test
     void theStatisticsSayWhichPathSolvedTheTable() {
         String board = site() + emptyBoard(13);
-        open(profile(desktop(), WITHOUT_WASM), board).shows("stats", "JavaScript with SIMD");
+        open(profile(desktop(), WITHOUT_WASM), board).shows("stats", "JavaScript SIMD");
         App scalar = open(profile(desktop(), WITHOUT_SIMD), board).shows("stats", "WebAssembly");
         assertThat(scalar.the("stats")).not().containsText("SIMD");
-        open(profile(desktop(), cores(4)), site() + emptyBoard(18)).shows("stats", "WebAssembly with SIMD, on 4 cores");
+        open(profile(desktop(), cores(4)), site() + emptyBoard(18)).shows("stats", "WebAssembly SIMD, 4 cores");
     }
 }

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The class is not final, since TeaVM would then compile its methods into a program that never makes one.
  */
 public class VectorSolver implements Solver {
-    /** A shared table gives up planes to fit the memory limit, but keeps these. A longer game is left to one worker. */
-    private static final int FEWEST_SHARED_PLANES = 8;
+    /** A shared table gives up planes to fit the memory limit, but keeps these, for 255 plies. A longer game is left to one worker. */
+    private static final int FEWEST_SHARED_PLANES = 7;
 
     private final Solver scalar = new BitSolver();
     private final Workbench bench;

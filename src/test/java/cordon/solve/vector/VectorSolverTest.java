@@ -161,7 +161,7 @@ class VectorSolverTest {
                 assertTrue(sharing.bytes() <= Memory.LIMIT);
             }
         }
-        assertTrue(solver.suits(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32))));
+        assertEquals(2, solver.sharing(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32)), 8).parts());
     }
 
     /** Solves the table in a random number of parts, whether or not the game is worth vectors. */

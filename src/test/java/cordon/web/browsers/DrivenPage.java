@@ -83,7 +83,7 @@ record DrivenPage(RemoteWebDriver browser) {
     DrivenPage solvedBy(String build) {
         Wait.until("the build in #stats", build, () -> browser.executeScript("""
                 const stats = document.getElementById('stats').textContent;
-                return stats.match(/(WebAssembly|JavaScript)( with SIMD)?/)?.[0] ?? stats"""));
+                return stats.match(/(WebAssembly|JavaScript)( SIMD)?/)?.[0] ?? stats"""));
         return this;
     }
 

@@ -53,7 +53,7 @@ class OtherBrowsersIT {
             page.solvedBy(build).shows("#notices p");
             page.open(site + IN_VECTORS)
                     .says("Black wins in 6 plies")
-                    .solvedBy(build.equals("JavaScript") ? build : build + " with SIMD");
+                    .solvedBy(build.equals("JavaScript") ? build : build + " SIMD");
         }
     }
 
