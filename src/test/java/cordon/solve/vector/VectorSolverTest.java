@@ -161,7 +161,10 @@ class VectorSolverTest {
                 assertTrue(sharing.bytes() <= Memory.LIMIT);
             }
         }
-        assertEquals(2, solver.sharing(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32)), 8).parts());
+        assertEquals(
+                2,
+                solver.sharing(Game.of(Preset.PAWN.rules(), Grid.empty(32, 32)), 8)
+                        .parts());
     }
 
     /** Solves the table in a random number of parts, whether or not the game is worth vectors. */
