@@ -54,8 +54,8 @@ class OtherBrowsersIT {
             page.open(site + IN_VECTORS)
                     .says("Black wins in 6 plies")
                     .solvedBy(build.equals("JavaScript") ? build : build + " SIMD");
-page.open(site + "#v=1&tab=learn&lesson=2&step=59").shows("#own-verdict", "Red wins in 7 plies");
-page.click("step-forward").shows("#step-count", "ply 0 · 60 / 296");
+            page.open(site + "#v=1&tab=learn&lesson=2&step=59").shows("#own-verdict", "Red wins in 7 plies");
+            page.click("step-forward").shows("#step-count", "ply 0 · 60 / 296");
         }
     }
 
