@@ -15,7 +15,10 @@ import java.util.Arrays;
  * to a layer next to its own, or all placements are in layer 0.
  */
 final class Layers {
-    /** The cells that the guards can walk to. */
+    /** In thinner layers, as a maze has, the calls to the kernel cost more than the layers save. */
+private static final int FEWEST_PLACEMENTS = 64;
+
+/** The cells that the guards can walk to. */
     final Spots spots;
 
     /** By spot. */
@@ -56,7 +59,8 @@ final class Layers {
                 steps &= Math.abs(ofCell[to] - heights[spot]) == 1;
             }
         }
-        return new Layers(game, spots, steps ? heights : new int[heights.length]);
+        Layers layers = steps ? new Layers(game, spots, heights) : null;
+return layers != null && layers.starts[layers.count()] >= FEWEST_PLACEMENTS * layers.count() ? layers : new Layers(game, spots, new int[heights.length]);
     }
 
     /** Lowers the heights around one more guard, and leaves each as odd or even as it was. */
