@@ -16,9 +16,9 @@ import java.util.Arrays;
  */
 final class Layers {
     /** In thinner layers, as a maze has, the calls to the kernel cost more than the layers save. */
-private static final int FEWEST_PLACEMENTS = 64;
+    private static final int FEWEST_PLACEMENTS = 64;
 
-/** The cells that the guards can walk to. */
+    /** The cells that the guards can walk to. */
     final Spots spots;
 
     /** By spot. */
@@ -60,7 +60,9 @@ private static final int FEWEST_PLACEMENTS = 64;
             }
         }
         Layers layers = steps ? new Layers(game, spots, heights) : null;
-return layers != null && layers.starts[layers.count()] >= FEWEST_PLACEMENTS * layers.count() ? layers : new Layers(game, spots, new int[heights.length]);
+        return layers != null && layers.starts[layers.count()] >= FEWEST_PLACEMENTS * layers.count()
+                ? layers
+                : new Layers(game, spots, new int[heights.length]);
     }
 
     /** Lowers the heights around one more guard, and leaves each as odd or even as it was. */
