@@ -216,7 +216,7 @@ public final class ContestSession {
     private void read() {
         cancel();
         listing = null;
-        OpenInputJob job = new OpenInputJob(work().problem(), work().input());
+        OpenInputJob job = new OpenInputJob(work().problem(), work().input(), true);
         if (!job.text().isEmpty()) {
             reading.<OpenedInput>start(reply -> workers.submit(job, job.bytes(), reply), this::opened);
         }

@@ -8,8 +8,6 @@ import cordon.problem.Problems;
 import cordon.solve.Census;
 import cordon.solve.Method;
 import cordon.solve.limit.Memory;
-import cordon.text.Message;
-import cordon.text.Refusal;
 import cordon.work.Batch;
 import cordon.work.Reply;
 import cordon.work.job.contest.AnswerShareJob;
@@ -82,15 +80,13 @@ public record ScriptCalls(Pool pool) {
     }
 
     private void open(Problem<?> problem, String input, Reply<OpenedInput> reply) {
-        OpenInputJob job = new OpenInputJob(problem, input);
+        OpenInputJob job = new OpenInputJob(problem, input, false);
         pool.submit(job, job.bytes(), reply);
     }
 
     /** Answers the cases that reading has left. */
     private void finish(OpenedInput opened, Reply<List<String>> reply) {
-        if (!opened.tests().isEmpty()) {
-            reply.failed().accept(new Refusal(Message.of("api.resultsFile")));
-        } else if (opened.answers().isEmpty()) {
+        if (opened.answers().isEmpty()) {
             opened.answerFrom(0, pool, reply);
         } else {
             reply.done().accept(opened.answers());

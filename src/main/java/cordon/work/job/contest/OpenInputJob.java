@@ -10,9 +10,12 @@ import cordon.problem.Preview;
 import cordon.problem.Problem;
 import cordon.problem.Problems;
 import cordon.solve.limit.Memory;
+import cordon.text.Message;
+import cordon.text.Refusal;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
+import cordon.work.wire.Codecs;
 import cordon.work.wire.Records;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +25,17 @@ import org.jspecify.annotations.Nullable;
  * Reads what a contestant brings: a judge's input, or the results file of a run over a suite.
  *
  * @param problem null to have it recognised
+ * @param takesResults if not, a results file is refused
  */
-public record OpenInputJob(@Nullable Problem<?> problem, String text) implements Job<OpenedInput> {
+public record OpenInputJob(@Nullable Problem<?> problem, String text, boolean takesResults)
+        implements Job<OpenedInput> {
     public static final JobType<OpenInputJob, OpenedInput> TYPE = new JobType<>(
             "open input",
-            Records.of(OpenInputJob::new, PROBLEM.orNull(OpenInputJob::problem), TEXT.of(OpenInputJob::text)),
+            Records.of(
+                    OpenInputJob::new,
+                    PROBLEM.orNull(OpenInputJob::problem),
+                    TEXT.of(OpenInputJob::text),
+                    Codecs.BOOLEAN.of(OpenInputJob::takesResults)),
             OpenedInput.CODEC);
 
     @Override
@@ -36,6 +45,9 @@ public record OpenInputJob(@Nullable Problem<?> problem, String text) implements
 
     @Override
     public OpenedInput run(Engine engine) {
+        if (!takesResults && Results.recognise(text)) {
+            throw new Refusal(Message.of("api.resultsFile"));
+        }
         Problem<?> used = problem == null ? Problems.recognise(text, Problems.ALL) : problem;
         return Results.recognise(text) ? openResults(used, engine) : openInput(used, engine);
     }
