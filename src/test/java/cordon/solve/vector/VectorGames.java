@@ -97,4 +97,26 @@ public final class VectorGames {
         return game.guardTurn() != GuardTurn.ALL_AT_ONCE
                 || Math.pow(most, game.guardCount()) * game.positions() < 300_000;
     }
+
+    /** Random rules in which a guard's move changes its colour, with enough placements for layers. */
+    static Game withColouredGuards(Random random, int guards) {
+        int side = new int[] {11, 7, 5}[guards - 2];
+        while (true) {
+            String pattern = List.of("W", "W", "N", "fsW", "F", "fF").get(random.nextInt(6));
+            SideRules guard = new SideRules(
+                    Betza.read(pattern), false, Home.values()[random.nextInt(3)], Contact.values()[random.nextInt(3)]);
+            Rules rules = new Rules(
+                    side(random),
+                    guard,
+                    guards,
+                    random.nextBoolean() ? GuardTurn.ONE_APART : GuardTurn.ONE_SHARING,
+                    Side.GUARDS,
+                    true,
+                    null);
+            Game game = Game.of(rules, Games.grid(random, side, side + random.nextInt(2), 0.1));
+            if (Suitability.expresses(game)) {
+                return game;
+            }
+        }
+    }
 }

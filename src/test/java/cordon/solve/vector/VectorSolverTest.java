@@ -210,17 +210,16 @@ class VectorSolverTest {
     }
 
     @Test
-    void verdictsFromAnyStartMatchTheQueue() {
-        for (int seed = 0; seed < 6; seed++) {
+    void verdictsInLayersMatchTheScalarTable() {
+        int layered = 0;
+        for (int seed = 0; seed < 24; seed++) {
             Random random = new Random(seed);
-            int guards = 1 + seed % 3;
-            int side = new int[] {15, 7, 5}[guards - 1];
-            Game game =
-                    Game.of(Preset.PAWN.rules().withGuardCount(guards), Games.grid(random, side, side + seed / 3, 0.2));
-            Table expected = Method.QUEUE.solver().solve(game, QUIET);
-            for (int i = 0; i < 20; i++) {
+            Game game = VectorGames.withColouredGuards(random, 2 + seed % 3);
+            Table expected = Method.BITS.solver().solve(game, QUIET);
+            for (int i = 0; i < 10; i++) {
                 Position start = Games.position(random, game);
                 if (game.ending(start) == null) {
+                    layered += Layers.around(game, start).count() > 1 ? 1 : 0;
                     assertEquals(
                             expected.value(start),
                             Cone.verdict(new Layout(game, true), start, bench, QUIET),
@@ -228,6 +227,7 @@ class VectorSolverTest {
                 }
             }
         }
+        assertTrue(layered > 80, layered + " verdicts in layers");
     }
 
     @Test
