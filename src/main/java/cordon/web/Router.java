@@ -101,14 +101,9 @@ final class Router {
         return coming != null;
     }
 
-    /** Opens a link as a new history entry, from its top, where the verdict is. */
+    /** Opens a link as a new history entry. */
     void visit(String link, Consumer<Optional<Refusal>> done) {
-        follow(link, null, refusal -> {
-            if (refusal.isEmpty()) {
-                Window.current().scrollTo(0, 0);
-            }
-            done.accept(refusal);
-        });
+        follow(link, null, done);
     }
 
     /** Brings the history up to date. */

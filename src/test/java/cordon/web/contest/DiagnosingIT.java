@@ -59,7 +59,7 @@ class DiagnosingIT extends PageTest {
     void anOpenedBoardKeepsTheProgramsAnswerInViewUntilItIsChanged() {
         ContestPage contest = new ContestPage(open(profile(phone()), site() + ContestPage.LINK));
         App app = contest.app().click("contest-example");
-        contest.cases(".open").last().click();
+        contest.cases(".open").getByText("Yours: Red 11").click();
         assertThat(app.shows("verdict-answer", "Yours: Red 11 Expected: Red 9").the("verdict-answer"))
                 .isInViewport();
         app.linksTo("yours=").page().reload();

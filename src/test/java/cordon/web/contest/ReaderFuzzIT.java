@@ -7,7 +7,6 @@ import cordon.app.script.ScriptCalls;
 import cordon.format.Mangler;
 import cordon.format.output.PrintoutReader;
 import cordon.format.output.Results;
-import cordon.format.output.ResultsTest;
 import cordon.game.Board;
 import cordon.problem.BoardProblem;
 import cordon.problem.Problem;
@@ -89,7 +88,7 @@ class ReaderFuzzIT extends PageTest {
     private String answerAlone(BoardProblem problem, String text) {
         try {
             if (Results.recognise(text)) {
-                ResultsTest.read(text);
+
                 return english.say("api.resultsFile");
             }
             StringBuilder lines = new StringBuilder();
