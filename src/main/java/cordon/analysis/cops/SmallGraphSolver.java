@@ -52,7 +52,9 @@ public final class SmallGraphSolver {
             if (!SmallTable.fits(vertices, cops)) {
                 return null;
             }
-            int rounds = cops == 1 && !directed && !dismantles(moves, all) ? -1 : table.rounds(moves, vertices, cops);
+            int rounds = cops == 1 && !directed && !dismantles(moves, all)
+                    ? -1
+                    : table.rounds(moves, vertices, directed, cops);
             if (rounds >= 0) {
                 return CopAnswer.exactly(cops, rounds);
             }

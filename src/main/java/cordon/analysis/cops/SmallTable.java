@@ -59,9 +59,9 @@ final class SmallTable {
     }
 
     /** The rounds that fewer cops than vertices need from their best placement, or −1 if the robber escapes. */
-    int rounds(int[] moves, int vertices, int cops) {
+    int rounds(int[] moves, int vertices, boolean directed, int cops) {
         reserve(entries(vertices, cops));
-        tabulateSources(moves, vertices);
+        tabulateSources(moves, vertices, directed);
         int size = place(moves, vertices, cops);
         int all = first(vertices);
         for (int rounds = 1; ; rounds++) {
@@ -81,10 +81,10 @@ final class SmallTable {
         }
     }
 
-    private void tabulateSources(int[] moves, int vertices) {
+    private void tabulateSources(int[] moves, int vertices, boolean directed) {
         for (int to = 0; to < vertices; to++) {
-            int into = 0;
-            for (int from = 0; from < vertices; from++) {
+            int into = directed ? 0 : moves[to];
+            for (int from = 0; directed && from < vertices; from++) {
                 into |= (moves[from] >>> to & 1) << from;
             }
             int half = 1 << (to & 3);
@@ -133,8 +133,25 @@ final class SmallTable {
             if (before != caught) {
                 Arrays.fill(before, 0, size, 0);
             }
-            moveCop(moves, vertices, size, run, after, before);
+            if (run == 1) {
+                moveFirstCop(moves, vertices, size, after, before);
+            } else {
+                moveCop(moves, vertices, size, run, after, before);
+            }
             after = rules.lazy() ? cornered : before;
+        }
+    }
+
+    /** The first cop's runs are single entries, so each is gathered at once. */
+    private static void moveFirstCop(int[] moves, int vertices, int size, int[] after, int[] before) {
+        for (int start = 0; start < size; start += vertices) {
+            for (int from = 0; from < vertices; from++) {
+                int gathered = 0;
+                for (int targets = moves[from]; targets != 0; targets &= targets - 1) {
+                    gathered |= after[start + Integer.numberOfTrailingZeros(targets)];
+                }
+                before[start + from] |= gathered;
+            }
         }
     }
 
