@@ -48,8 +48,9 @@ public final class Chromium {
         }
     }
 
+    /** The headless shell comes first. It builds no window for each profile, which saves a third of a test's time. */
     private static Optional<Path> onPath() {
-        return Stream.of("chromium", "chromium-browser", "chromium.exe")
+        return Stream.of("chromium-headless-shell", "chromium", "chromium-browser", "chromium.exe")
                 .flatMap(name -> Pattern.compile(File.pathSeparator)
                         .splitAsStream(System.getenv("PATH"))
                         .map(folder -> Path.of(folder, name)))
