@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class TableBody {
     private static final String NO_TIME = "–";
     private static final int LONGEST_CODE = 60;
+    /** A new row is costly to lay out and paint, so a page fills over several frames. */
+    private static final int NEW_ROWS_A_FRAME = 7;
+
     /** A code has a bit for each pair of vertices. Once the new pictures have had so many, the rest wait for the next frame. */
     private static final int PAIRS_A_FRAME = 200_000;
 
@@ -64,7 +67,11 @@ final class TableBody {
             return;
         }
         GraphRows rows = table.rows();
-        inView = table.inView();
+        List<Integer> page = table.inView();
+        inView = page.subList(0, Math.min(page.size(), inView.size() + NEW_ROWS_A_FRAME));
+        if (inView.size() < page.size()) {
+            Frames.request();
+        }
         pager.show(table.page(), table.pages());
         lines.show(inView.size(), (line, index) -> fill(line, rows, inView.get(index)));
         // Painting measures the canvas, so it waits until all the rows are written and one layout will do.

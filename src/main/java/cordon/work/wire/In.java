@@ -1,7 +1,6 @@
 package cordon.work.wire;
 
 import cordon.solve.vector.Words;
-import java.util.Arrays;
 
 /** A packet being read, in the order that {@link Out} wrote it. */
 public final class In {
@@ -19,8 +18,11 @@ public final class In {
     }
 
     int[] numbers(int length) {
+        // Under TeaVM, Arrays.copyOfRange would copy a number at a time.
+        int[] numbers = new int[length];
+        System.arraycopy(packet.numbers(), nextNumber, numbers, 0, length);
         nextNumber += length;
-        return Arrays.copyOfRange(packet.numbers(), nextNumber - length, nextNumber);
+        return numbers;
     }
 
     String text() {
