@@ -144,14 +144,8 @@ public final class ContestSession {
 
     /** The memory that solving may take, if that is more than should be taken unasked, or else 0. */
     public long bytesToAskFor() {
-        long bytes = listing == null
-                ? 0
-                : Math.min(Memory.LIMIT, bytesForAllWorkers(listing.answers().input()));
+        long bytes = listing == null ? 0 : listing.answers().input().memory().together(workers.width());
         return bytes > unaskedBytes ? bytes : 0;
-    }
-
-    private long bytesForAllWorkers(OpenedInput input) {
-        return input.memory().most() * Math.min(workers.width(), input.cases().size());
     }
 
     /** Replaces the input with smaller variants of the case that an answer belongs to, unless the case is minimal. */

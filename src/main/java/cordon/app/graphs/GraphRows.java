@@ -13,6 +13,7 @@ import cordon.work.Reply;
 import cordon.work.Ticket;
 import cordon.work.Workers;
 import cordon.work.job.contest.AnswerJob;
+import cordon.work.job.contest.MemoryNeeds;
 import cordon.work.job.graphs.OpenedGraphs;
 import cordon.work.job.graphs.RankTextsJob;
 import java.util.ArrayList;
@@ -46,12 +47,12 @@ public final class GraphRows {
     /** Starts on the rows that have no answer yet. Each answer is taken in as it comes, so cancelling keeps it. */
     Ticket solve(Workers workers, Reply<List<String>> reply) {
         int first = answered();
-        Batch<String> batch = new Batch<>(
+        Batch<String> batch = AnswerJob.startFrom(
+                first,
+                problem,
+                opened.graphs(),
+                opened.memory(),
                 workers,
-                count() - first,
-                (from, end) -> opened.memory().most(first + from, first + end),
-                (from, end) ->
-                        new AnswerJob(problem, first + from, opened.graphs().subList(first + from, first + end)),
                 new Reply<>(
                         lines -> {
                             take(first);
@@ -94,9 +95,8 @@ public final class GraphRows {
         return opened.notes();
     }
 
-    /** The most memory that one graph may take, in bytes. */
-    long mostBytes() {
-        return opened.memory().most();
+    MemoryNeeds memory() {
+        return opened.memory();
     }
 
     public int count() {

@@ -126,12 +126,7 @@ public final class GraphsSession {
 
     /** The memory that solving may take, if that is more than should be taken unasked, or else 0. */
     public long bytesToAskFor() {
-        long bytes = table == null
-                ? 0
-                : Math.min(
-                        Memory.LIMIT,
-                        table.rows().mostBytes()
-                                * Math.min(workers.width(), table.rows().count()));
+        long bytes = table == null ? 0 : table.rows().memory().together(workers.width());
         return bytes > unaskedBytes ? bytes : 0;
     }
 

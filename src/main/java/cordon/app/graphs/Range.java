@@ -1,6 +1,7 @@
 package cordon.app.graphs;
 
 import cordon.format.scan.Characters;
+import cordon.format.scan.WordScanner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,12 +57,7 @@ record Range(int least, int most, boolean verbatim) {
 
     private static int number(String typed) {
         String digits = typed.trim();
-        for (int i = 0; i < digits.length(); i++) {
-            if (digits.charAt(i) < '0' || digits.charAt(i) > '9') {
-                return -1;
-            }
-        }
-        return digits.isEmpty() || digits.length() > MOST_DIGITS ? -1 : Integer.parseInt(digits);
+        return digits.length() > MOST_DIGITS ? WordScanner.NO_NUMBER : WordScanner.number(digits);
     }
 
     /** Whether it holds all the numbers from one to another. */

@@ -6,7 +6,6 @@ import cordon.format.graph.code.GraphList;
 import cordon.format.scan.Characters;
 import cordon.format.scan.Notes;
 import cordon.format.scan.Scans;
-import cordon.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -76,10 +75,8 @@ final class CodeColumnReader implements GraphForm {
                         line,
                         Characters.excerpt(
                                 text.substring(at, Lines.end(text, at)).trim()));
-            } else if (column >= cells.size() || cells.get(column).isEmpty()) {
-                throw into.refusal(line, Message.of("format.table.noCode"));
             } else {
-                CodeReader.add(List.of(cells.get(column)), line, into);
+                SavedTableReader.addCode(cells, column, line, into);
             }
             first = false;
         }

@@ -43,14 +43,18 @@ final class SavedTableReader implements GraphForm {
                 at < text.length();
                 at = Scans.nextLine(text, at), line++) {
             String row = text.substring(at, Lines.end(text, at));
-            List<String> cells = cells(row);
             if (!CodeWords.of(Characters.plain(row)).isEmpty()) {
-                if (column >= cells.size() || cells.get(column).isEmpty()) {
-                    throw into.refusal(line, Message.of("format.table.noCode"));
-                }
-                CodeReader.add(List.of(cells.get(column)), line, into);
+                addCode(cells(row), column, line, into);
             }
         }
+    }
+
+    /** Adds the code in one of a row's cells, or refuses the row. */
+    static void addCode(List<String> cells, int column, int line, GraphList into) {
+        if (column >= cells.size() || cells.get(column).isEmpty()) {
+            throw into.refusal(line, Message.of("format.table.noCode"));
+        }
+        CodeReader.add(List.of(cells.get(column)), line, into);
     }
 
     /** No code has a quote, a space or a separator in it. */

@@ -59,7 +59,7 @@ final class TextsView {
         files.onDrop(El.id("contest-tab"), false);
         Shortcuts.onPaste(host::inView, text -> {
             if (PastedLink.isLink(text)) {
-                host.visit(text, refusal -> refusal.ifPresent(why -> host.warn(why.reason())));
+                host.open(text);
             } else if (!text.isEmpty()) {
                 session.paste(text);
             }

@@ -163,10 +163,13 @@ public final class CopCount implements Feature {
 
     /** The arena under the usual rules of Cops and Robber, if the rules in view have no cop number and are other ones. */
     public @Nullable Board underUsualRules() {
+        if (whyNone == null) {
+            return null;
+        }
         Board board = current.board();
         Rules rules = Preset.COPS.rules().withGuardCount(board.rules().guardCount());
         Board usual = new Board(Preset.COPS, rules, alikeForBoth(board.arena()), board.runner(), board.guards());
-        return whyNone == null || usual.equals(board) ? null : usual;
+        return usual.equals(board) ? null : usual;
     }
 
     /** The arena without its painted cells, and with edges that are one-way for one side opened to both. */
@@ -215,12 +218,14 @@ public final class CopCount implements Feature {
     public List<Message> report() {
         BestStart found = question.answer();
         Refusal refusal = question.work().refusal();
+        if (whyNone != null) {
+            return List.of(whyNone);
+        }
+        if (refusal != null) {
+            return List.of(refusal.reason());
+        }
         if (found == null) {
-            return whyNone != null
-                    ? List.of(whyNone)
-                    : refusal != null
-                            ? List.of(refusal.reason())
-                            : running() ? List.of(Message.of("cops.working")) : List.of();
+            return running() ? List.of(Message.of("cops.working")) : List.of();
         }
         Message limit = found.limit();
         if (!found.answer().exact()) {

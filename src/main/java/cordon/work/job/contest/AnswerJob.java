@@ -5,9 +5,12 @@ import static cordon.work.wire.Codecs.INT;
 import static cordon.work.wire.Codecs.MANY_TEXTS;
 
 import cordon.problem.Problem;
+import cordon.work.Batch;
 import cordon.work.Engine;
 import cordon.work.Job;
 import cordon.work.JobType;
+import cordon.work.Reply;
+import cordon.work.Workers;
 import cordon.work.wire.Records;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,5 +46,21 @@ public record AnswerJob(Problem<?> problem, int first, List<String> cases) imple
             read.add(used.readCase(written));
         }
         return new Cases<>(used, engine).answers(read, first);
+    }
+
+    /** Starts answering some cases from one on. There must be at least one such. */
+    public static Batch<String> startFrom(
+            int first,
+            Problem<?> problem,
+            List<String> cases,
+            MemoryNeeds memory,
+            Workers workers,
+            Reply<List<String>> reply) {
+        return new Batch<>(
+                workers,
+                cases.size() - first,
+                (from, end) -> memory.most(first + from, first + end),
+                (from, end) -> new AnswerJob(problem, first + from, cases.subList(first + from, first + end)),
+                reply);
     }
 }

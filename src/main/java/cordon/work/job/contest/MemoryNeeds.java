@@ -1,6 +1,7 @@
 package cordon.work.job.contest;
 
 import cordon.problem.Problem;
+import cordon.solve.limit.Memory;
 import cordon.text.Refusal;
 import cordon.work.wire.Codec;
 import cordon.work.wire.Codecs;
@@ -40,5 +41,10 @@ public record MemoryNeeds(int[] kibibytes) {
 
     public long most() {
         return most(0, kibibytes.length);
+    }
+
+    /** The most bytes that so many workers take together on these cases. */
+    public long together(int workers) {
+        return Math.min(Memory.LIMIT, most() * Math.min(workers, kibibytes.length));
     }
 }

@@ -49,12 +49,7 @@ public record OpenedInput(
 
     /** Starts answering the cases from one on. There must be at least one such. */
     public Batch<String> answerFrom(int first, Workers workers, Reply<List<String>> reply) {
-        return new Batch<>(
-                workers,
-                cases.size() - first,
-                (from, end) -> memory.most(first + from, first + end),
-                (from, end) -> new AnswerJob(problem, first + from, cases.subList(first + from, first + end)),
-                reply);
+        return AnswerJob.startFrom(first, problem, cases, memory, workers, reply);
     }
 
     /** The memory to allow for diagnosing or shrinking. A misread rule may make a board's table larger. */
