@@ -22,7 +22,7 @@ public record CopStart(Board board, int rounds) {
     public static @Nullable CopStart of(Arena painted, Solver solver, long memory, Progress progress) {
         Board board = Board.of(Preset.COPS, painted.withZones(Zones.NONE), Board.ABSENT, List.of());
         BestStart start = BestStart.of(board.rules(), board.arena(), solver, memory, progress);
-        if (start.limit() != null) {
+        if (!start.answer().exact() && start.limit() != null) {
             throw new Refusal(start.limit());
         }
         return start.answer().exact()

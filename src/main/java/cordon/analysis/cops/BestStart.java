@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The cop number of a board's arena under its rules, and the game that shows it.
  *
  * @param cops their best cells, or none if the answer is not exact
- * @param robber where he lasts longest; {@link Board#ABSENT} if he has no cell, or the game is too large to play
+ * @param robber where he lasts longest; {@link Board#ABSENT} if he has no cell, or the game is too large to solve
  * @param limit why more memory would tell more, if it would
  */
 public record BestStart(
@@ -39,7 +39,7 @@ public record BestStart(
         List<Integer> cops = new ArrayList<>();
         found.placement().forEach(vertex -> cops.add(spots.cell[vertex]));
         Game game = Game.of(rules.withGuardCount(cops.size()), arena);
-        if (cops.isEmpty() || !game.listable()) {
+        if (cops.isEmpty()) {
             return new BestStart(found.answer(), cops, Board.ABSENT, found.limit());
         }
         // The whole game takes more than its cop number did, above all on a graph in many parts.

@@ -10,6 +10,8 @@ import static cordon.work.wire.TextCodecs.MESSAGE;
 import cordon.analysis.cops.BestStart;
 import cordon.analysis.cops.CopAnswer;
 import cordon.game.Arena;
+import cordon.game.Board;
+import cordon.game.Game;
 import cordon.game.Rules;
 import cordon.solve.Method;
 import cordon.work.Engine;
@@ -43,6 +45,10 @@ public record CopStartJob(Rules rules, Arena arena, long bytes) implements Job<B
 
     @Override
     public BestStart run(Engine engine) {
-        return BestStart.of(rules, arena, engine.solver(Method.BITS), bytes, engine.progress(0, 1));
+        BestStart start = BestStart.of(rules, arena, engine.solver(Method.BITS), bytes, engine.progress(0, 1));
+        // The page cannot play a game whose moves are too many to list, whatever the memory.
+        boolean playable = start.cops().isEmpty()
+                || Game.of(rules.withGuardCount(start.cops().size()), arena).listable();
+        return playable ? start : new BestStart(start.answer(), start.cops(), Board.ABSENT, null);
     }
 }

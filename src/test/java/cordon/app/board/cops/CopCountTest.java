@@ -104,4 +104,12 @@ class CopCountTest {
                         .verdict(game.game(), game.start(), share -> {})
                         .plies());
     }
+
+    @Test
+    void aGameWithTooManyMovesToListIsNotOffered() {
+        Rig rig = Rig.on(bare(Graphs.of(47, (a, b) -> b < 45), CopRules.CLASSIC));
+        rig.app.cops.toggle();
+        assertEquals("Cop number: 3", title(rig.settle()));
+        assertNull(rig.app.cops.game());
+    }
 }
