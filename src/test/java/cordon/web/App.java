@@ -99,6 +99,20 @@ public record App(Page page) {
         return this;
     }
 
+    /** Does several things before the page can draw again, as happens on a slow machine. */
+    public App withinOneFrame(Runnable actions) {
+        page.evaluate("""
+                () => {
+                  const request = requestAnimationFrame;
+                  const released = new Promise(resolve => window.releaseFrames = resolve);
+                  window.requestAnimationFrame = draw => released.then(() => request(draw));
+                  return new Promise(request);
+                }""");
+        actions.run();
+        page.evaluate("releaseFrames()");
+        return this;
+    }
+
     /** Drags a finger. */
     public App swipe(Point from, Point to) {
         CDPSession session = page.context().newCDPSession(page);

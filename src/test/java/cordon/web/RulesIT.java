@@ -90,6 +90,21 @@ class RulesIT extends PageTest {
     }
 
     @Test
+    void aGraphStaysWhereItIsHoweverManyEditsFallInOneFrame() {
+        App app = open(PATH).click("mode-edit");
+        List<App.Point> row = List.of(app.point(0, -1), app.point(2, -1), app.point(4, -1));
+        app.withinOneFrame(() -> app.click(row.get(0)).click(row.get(1))).shows("board-summary", "5 vertices");
+        app.click(row.get(2)).shows("board-summary", "6 vertices");
+        assertEquals(-1, app.board().arena().y(5));
+
+        app.click("tool-erase").click(row.get(0)).click(row.get(1)).click(row.get(2));
+        app.shows("board-summary", "3 vertices");
+        app.withinOneFrame(() -> app.press("Control+z", "Control+z")).shows("board-summary", "5 vertices");
+        app.click("tool-build").click(row.get(0)).shows("board-summary", "6 vertices");
+        assertEquals(-1, app.board().arena().y(5));
+    }
+
+    @Test
     void aGraphIsDrawnWithTheKeyboard() {
         App app = open(PATH).click("mode-edit", "clear", "tool-edge").press("Tab");
         app.the("board").focus();

@@ -33,6 +33,7 @@ public final class OpenItem<T> {
     private final Map<String, Target> targets = new HashMap<>();
     private final UndoHistory<Step<T>> history;
     private int openings;
+    private int edits;
     private boolean seen;
     private boolean inStroke;
     private boolean strokeEdited;
@@ -67,6 +68,11 @@ public final class OpenItem<T> {
     /** How many items have been opened or started. Each is a new entry in the browser's history. */
     public int openings() {
         return openings;
+    }
+
+    /** How many edits have been made, undone or redone. */
+    public int edits() {
+        return edits;
     }
 
     /** The name of the tab that the items belong to. */
@@ -121,6 +127,7 @@ public final class OpenItem<T> {
         } else {
             history.amend(step);
         }
+        edits++;
         seen = true;
         strokeEdited = inStroke;
         if (!inStroke) {
@@ -230,6 +237,7 @@ public final class OpenItem<T> {
         endStroke();
         keepApart();
         move.run();
+        edits++;
         save(format.write(work()).equals(history.present().target().content) ? Origin.BUILT_IN : Origin.USER);
         changed.run();
     }

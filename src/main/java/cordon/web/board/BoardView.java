@@ -81,6 +81,7 @@ public final class BoardView implements View {
         Scene scene = new Scene(study.board(), animation.pieces(study, held, pointer.dragged()), marks);
         boolean inStroke = arena instanceof Graph && current.item().inStroke();
         surface.paint(
-                List.of(scene, inStroke), pen -> BoardPainter.paint(pen, viewport.update(arena, pen, inStroke), scene));
+                List.of(scene, inStroke),
+                pen -> BoardPainter.paint(pen, viewport.update(arena, pen, current.item()), scene));
     }
 }

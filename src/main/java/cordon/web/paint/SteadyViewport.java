@@ -1,5 +1,6 @@
 package cordon.web.paint;
 
+import cordon.app.workspace.OpenItem;
 import cordon.game.Grid;
 import cordon.game.Places;
 import cordon.game.Plan;
@@ -20,25 +21,32 @@ public final class SteadyViewport {
 
     private double width;
     private double height;
+    private int edits;
 
     public Viewport get() {
         return view;
     }
 
-    /** The viewport to paint a plan in. During a stroke a graph never moves, or it would slide away under the pointer. */
-    public Viewport update(Plan plan, Pen pen, boolean inStroke) {
+    /**
+     * The viewport to paint an item's plan in. During a stroke a graph never moves, or it would slide away under the
+     * pointer.
+     */
+    public Viewport update(Plan plan, Pen pen, OpenItem<?> item) {
+        // A quick hand or a slow machine puts several edits between two paintings.
+        int unpainted = Math.max(1, item.edits() - edits);
         List<Places.Point> points = plan instanceof Grid ? null : points(plan);
         boolean steady = points != null
                 && painted != null
-                && (inStroke
+                && (item.inStroke()
                         || (pen.width() == width
                                 && pen.height() == height
-                                && differByOne(painted, points)
+                                && changedVertices(painted, points) <= unpainted
                                 && holds(plan)));
         view = steady ? view : Viewport.fit(plan, pen, true);
         painted = points;
         width = pen.width();
         height = pen.height();
+        edits = item.edits();
         return view;
     }
 
@@ -50,10 +58,10 @@ public final class SteadyViewport {
         return points;
     }
 
-    private static boolean differByOne(List<Places.Point> before, List<Places.Point> after) {
+    private static int changedVertices(List<Places.Point> before, List<Places.Point> after) {
         Set<Places.Point> all = new HashSet<>(before);
         all.addAll(after);
-        return all.size() <= Math.min(before.size(), after.size()) + 1;
+        return all.size() - Math.min(before.size(), after.size());
     }
 
     private boolean holds(Plan plan) {

@@ -93,7 +93,7 @@ final class GraphView implements Controls {
                 session.line().position(),
                 List.of(cursor, gestures.selected(), current.item().inStroke(), pulled == null ? "" : pulled));
         surface.paint(subject, pen -> {
-            Viewport view = viewport.update(plan(), pen, current.item().inStroke());
+            Viewport view = viewport.update(plan(), pen, current.item());
             TokenPainter painter = new TokenPainter(new GraphPainter(pen, view, plan()), session);
             if (pulled != null) {
                 painter.graph().looseEdge(gestures.selected(), pulled.x(), pulled.y());
