@@ -36,12 +36,14 @@ final class TextsView {
                 "contest-input",
                 session.item(),
                 session::replace,
+                ContestWork::input,
                 ContestWork::withInput,
                 (work, text) -> work.withNewInput(text, ""));
         output = new TextBox<>(
                 "contest-output",
                 session.item(),
                 session::replace,
+                ContestWork::output,
                 ContestWork::withOutput,
                 (work, text) -> work.withNewOutput(text, ""));
         format.onChange(this::chooseFormat);
@@ -75,8 +77,8 @@ final class TextsView {
         Refusal fault = session.fault();
         Listing listing = session.listing();
         Comparison comparison = listing == null ? null : listing.comparison();
-        input.render(work.input(), fault == null ? 0 : fault.line());
-        output.render(work.output(), 0);
+        input.render(fault == null ? 0 : fault.line());
+        output.render(0);
         readings.render(true);
         El.id("contest-input-name").text(work.inputName());
         El.id("contest-output-name").text(work.outputName());

@@ -40,6 +40,7 @@ final class GraphsInput {
                 "graphs-input",
                 session.item(),
                 session::replace,
+                GraphsWork::text,
                 GraphsWork::withText,
                 (work, text) -> work.withNewText(text, ""));
         readings = new ReadingChoice(
@@ -89,7 +90,7 @@ final class GraphsInput {
         GraphsWork work = session.work();
         GraphTable table = session.table();
         Refusal fault = session.fault();
-        box.render(work.text(), fault == null ? 0 : fault.line());
+        box.render(fault == null ? 0 : fault.line());
         readings.render(true);
         notes.show(table == null ? List.of() : table.rows().notes());
         lazy.checked(rules().lazy());

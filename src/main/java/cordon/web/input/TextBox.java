@@ -9,6 +9,7 @@ import cordon.web.dom.El;
 import cordon.web.dom.Frames;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.events.Event;
@@ -28,6 +29,7 @@ public final class TextBox<T> {
     private final HTMLTextAreaElement field;
     private final OpenItem<T> item;
     private final Consumer<T> replace;
+    private final Function<T, String> textOf;
     private final BiFunction<T, String, T> withText;
     private final BiFunction<T, String, T> withNewText;
     private Excerpt excerpt = Excerpt.whole("");
@@ -53,19 +55,22 @@ public final class TextBox<T> {
     private @Nullable LineSearch search;
 
     /**
-     * The box is the element {@code ID}, and {@code ID-part} says when it shows only a part. The functions give the work
-     * after an edit, and after the whole text is replaced. That is put in view by {@code replace}.
+     * The box is the element {@code ID}, and {@code ID-part} says when it shows only a part. The functions give the text
+     * of some work, the work after an edit, and the work after the whole text is replaced. The last is put in view by
+     * {@code replace}.
      */
     public TextBox(
             String id,
             OpenItem<T> item,
             Consumer<T> replace,
+            Function<T, String> textOf,
             BiFunction<T, String, T> withText,
             BiFunction<T, String, T> withNewText) {
-        this.withNewText = withNewText;
         this.item = item;
         this.replace = replace;
+        this.textOf = textOf;
         this.withText = withText;
+        this.withNewText = withNewText;
         area = El.id(id);
         caption = El.id(id + "-part");
         field = (HTMLTextAreaElement) area.element();
@@ -73,7 +78,11 @@ public final class TextBox<T> {
                 "beforeinput",
                 (InputEvent event) -> beforeChange(event.getInputType().equals("insertFromPaste")));
         area.on("input", (InputEvent event) -> change(area.value(), event.getInputType()));
-        area.on("keydown", event -> typing = true);
+        area.on("keydown", event -> {
+            // A key can follow an undo before the page is drawn again, and must not act on the text that was undone.
+            showItemsText();
+            typing = true;
+        });
         area.on("paste", this::paste);
         area.on("copy", this::copy);
         area.on("cut", event -> {
@@ -170,12 +179,17 @@ public final class TextBox<T> {
         }
     }
 
-    /** Shows a text, with a line marked unless that is 0. */
-    public void render(String wanted, int line) {
+    private void showItemsText() {
+        String wanted = textOf.apply(item.work());
         if (!wanted.equals(text)) {
             text = wanted;
             show(Excerpt.from(text, 0, 1));
         }
+    }
+
+    /** Shows the item's text, with a line marked unless that is 0. */
+    public void render(int line) {
+        showItemsText();
         if (line != marked && line > 0 && !typing && !excerpt.holds(line)) {
             seek(line);
             if (!excerpt.holds(line)) {

@@ -58,6 +58,14 @@ class KeepingTextsIT extends PageTest {
     }
 
     @Test
+    void aKeyThatFollowsAnUndoAtOnceActsOnTheRestoredText() {
+        App app = pasteOver(contest(newProfile()), "input", RED_1).shows("contest-cases", "Red 1");
+        assertThat(app.press("Control+a", "Delete").the("contest-cases")).isHidden();
+        app.withinOneFrame(() -> app.press("Control+z", "Control+End", "4"));
+        assertThat(app.the("contest-input")).hasValue(RED_1 + "4");
+    }
+
+    @Test
     void aReloadDuringShrinkKeepsTheBannerTheOriginalAndTheChosenFormat() {
         App app = contest(newProfile()).click("contest-example");
         app.the("contest-format").selectOption("p9169");
