@@ -75,6 +75,29 @@ class SharingIT extends PageTest {
     }
 
     @Test
+    void goingBackClosesADialogAboutTheBoardThatWasLeft() {
+        App app = draw(profile(desktop()));
+        app.the("game").selectOption("chase");
+        app.linksTo("game=chase").click("export");
+        assertThat(app.the("export-dialog")).isVisible();
+        app.page().goBack();
+        assertThat(app.the("game")).hasValue("pawn");
+        assertThat(app.the("export-dialog")).isHidden();
+    }
+
+    @Test
+    void goingBackKeepsWhatWasTypedInTheTextDialog() {
+        App app = draw(profile(desktop()));
+        app.the("game").selectOption("chase");
+        app.linksTo("game=chase").click("text");
+        app.the("text-area").fill("3 3\nO.#");
+        app.page().goBack();
+        assertThat(app.the("game")).hasValue("pawn");
+        assertThat(app.the("text-area")).isVisible();
+        assertThat(app.the("text-area")).hasValue("3 3\nO.#");
+    }
+
+    @Test
     void aDamagedOrNewerLinkGivesAMessageAndLosesNothing() {
         BrowserContext profile = profile(desktop());
         draw(profile);

@@ -1,22 +1,33 @@
 package cordon.web.dom;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** A modal {@code dialog}. Escape, its {@code .close} button and a press outside it all close it. */
+/** A modal {@code dialog}. Escape, its {@code .close} button, a press outside it and going Back all close it. */
 public final class Dialog {
     private final El dialog;
 
     public Dialog(String id) {
-        dialog = El.id(id);
+        this(El.id(id));
+        El.listen(Window.current(), "popstate", event -> close());
+    }
+
+    private Dialog(El dialog) {
+        this.dialog = dialog;
         dialog.find(".close").onClick(this::close);
         dialog.on("pointerdown", (Event event) -> {
             if (event.getTarget() == dialog.element()) {
                 close();
             }
         });
+    }
+
+    /** A dialog that going Back leaves open, because it may hold text that is kept nowhere else. */
+    public static Dialog forTyping(String id) {
+        return new Dialog(El.id(id));
     }
 
     public static boolean anyOpen() {
