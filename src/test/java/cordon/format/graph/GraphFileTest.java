@@ -184,6 +184,16 @@ class GraphFileTest {
     }
 
     @Test
+    void edgesThatShowgPrintsFromTheHigherEndAreOneWay() {
+        String ascending = "\nGraph 1, order 3.\n3 2\n0 1  1 2\n";
+        String cycle = "\nGraph 2, order 3.\n3 3\n0 1  1 2  2 0\n";
+        assertEquals("[[1], [2], [0]]", edges(cycle));
+        assertEquals("[[1], [2], []]", edges(ascending + cycle));
+        assertEquals("[[1], [0, 2], [1]]", edges(ascending));
+        assertEquals("[[1, 2], [0, 2], [0, 1]]", edges("3 3\n0 1\n1 2\n2 0\n"));
+    }
+
+    @Test
     void matricesAndListsUnderOneCountAfterAnotherAreSeveralGraphs() {
         assertEquals(List.of("A_", "BW"), codes("2\n01\n10\n3\n001\n001\n110\n"));
         assertEquals(List.of("A_", "BW"), codes("2\n0 : 1;\n1 : 0;\n3\n0 : 2;\n1 : 2;\n2 : 0 1;\n"));

@@ -48,6 +48,17 @@ final class EdgeCounts {
         return parts;
     }
 
+    /** Whether {@code showg -e} printed digraphs: under its headings, an undirected edge has its lower end first. */
+    static boolean showDigraphs(List<Section> sections) {
+        for (Section section : sections) {
+            EdgeList edges = section.order() == Section.UNSTATED ? null : read(section);
+            if (edges != null && edges.descends()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether the first row promises too many edges to be an edge itself, but not as many as there are. */
     static boolean promisesMore(Section section) {
         EdgeList edges = covered(section);

@@ -69,6 +69,25 @@ record EdgeList(List<Edge> edges, int first, int count, int weightLine) implemen
         return highest;
     }
 
+    /** Whether some edge runs from a higher number to a lower one. */
+    boolean descends() {
+        for (Edge edge : edges) {
+            if (WordScanner.number(edge.from) > WordScanner.number(edge.to)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The same edges, each from its first end to its second only. */
+    EdgeList oneWay() {
+        List<Edge> arcs = new ArrayList<>();
+        for (Edge edge : edges) {
+            arcs.add(edge.sign.equals(Row.BOTH_WAYS) ? new Edge(edge.from, Row.FORTH, edge.to, edge.line) : edge);
+        }
+        return new EdgeList(arcs, first, count, weightLine);
+    }
+
     EdgeList withVertices(int vertices) {
         return new EdgeList(edges, lowest(), vertices, weightLine);
     }

@@ -20,12 +20,16 @@ public final class RowsReader {
     private final Notes notes;
     private final Quotes quotes;
 
+    /** Whether the edges under a header are one-way. */
+    private final boolean digraphs;
+
     /** A graph that some rows can be, which is put together only if it is taken. */
     interface Candidate {
         CodedGraph build(Notes notes);
     }
 
-    private RowsReader(String text, @Nullable Shape wanted, Notes notes) {
+    private RowsReader(String text, @Nullable Shape wanted, boolean digraphs, Notes notes) {
+        this.digraphs = digraphs;
         this.wanted = wanted;
         this.notes = notes;
         quotes = new Quotes(text);
@@ -33,8 +37,9 @@ public final class RowsReader {
 
     /** The wanted shape is taken wherever it fits. */
     public static void read(String text, @Nullable Shape wanted, Notes notes, GraphList into) {
-        RowsReader reader = new RowsReader(text, wanted, notes);
-        for (Section section : Sections.of(text, notes)) {
+        List<Section> sections = Sections.of(text, notes);
+        RowsReader reader = new RowsReader(text, wanted, EdgeCounts.showDigraphs(sections), notes);
+        for (Section section : sections) {
             for (Section graph :
                     reader.graphsIn(EdgeTable.endsOnly(Titles.skip(section, reader.quotes, notes), notes))) {
                 int line = graph.rows().isEmpty()
@@ -132,7 +137,10 @@ public final class RowsReader {
                         && !EdgeRows.isJoined(section.rows().get(0)))) {
             notes.add("format.note.shape", shape.title());
         }
-        CodedGraph graph = Objects.requireNonNull(candidate(shape, section)).build(notes);
+        Candidate taken = digraphs && shape == Shape.HEADED
+                ? Objects.requireNonNull(EdgeCounts.read(section)).oneWay()
+                : Objects.requireNonNull(candidate(shape, section));
+        CodedGraph graph = taken.build(notes);
         // An upper triangle, as showg -t prints, looks just like a digraph.
         if (shape == Shape.ARCS && GraphCode.hasOneWayArc(graph.code())) {
             notes.add("format.note.shape", shape.title());
