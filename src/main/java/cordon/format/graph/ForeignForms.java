@@ -16,7 +16,11 @@ final class ForeignForms implements GraphForm {
             List.of("GEXF", "<gexf"),
             List.of("node-link JSON", "\"nodes\":"),
             List.of("node-link JSON", "'nodes':"),
-            List.of("planar_code", ">>planar_code"));
+            List.of("planar_code", ">>planar_code"),
+            List.of("GRAPE", "isgraph:="),
+            List.of("Magma", ":= graph<"),
+            List.of("Magma", ":= digraph<"),
+            List.of("TSPLIB", "edge_data_section"));
 
     private static final int TELLING_LENGTH = 2000;
 

@@ -194,6 +194,16 @@ class GraphFileTest {
     }
 
     @Test
+    void formsOfAlgebraSystemsAndTourSolversAreRefusedByName() {
+        for (String text : List.of(
+                "rec( isGraph:=true, order:=2,\n  adjacencies := [\n   [2],\n   [1]] )\n",
+                "g1 := Graph<3|[\n{2,3},\n{3},\n{}]>;\n",
+                "NAME : G1\nTYPE : HCP\nDIMENSION : 2\nEDGE_DATA_SECTION\n1 2\n-1\nEOF\n")) {
+            assertEquals("format.graph.foreign", refusal(text), text);
+        }
+    }
+
+    @Test
     void matricesAndListsUnderOneCountAfterAnotherAreSeveralGraphs() {
         assertEquals(List.of("A_", "BW"), codes("2\n01\n10\n3\n001\n001\n110\n"));
         assertEquals(List.of("A_", "BW"), codes("2\n0 : 1;\n1 : 0;\n3\n0 : 2;\n1 : 2;\n2 : 0 1;\n"));
