@@ -36,16 +36,23 @@ public enum TableForm {
                     + (rules.speed() > 1 ? " (speed " + rules.speed() + ")" : "") + " & Capture time \\\\\n\\hline\n";
         }
 
-        /** Any sign is set by its number, in a group of its own, so that it is neither a command nor part of a ligature. */
         @Override
         public String row(String code, @Nullable CopAnswer answer) {
             StringBuilder row = new StringBuilder("\\texttt{");
             for (int i = 0; i < code.length(); i++) {
                 char c = code.charAt(i);
-                row.append(Characters.letter(c) ? String.valueOf(c) : "{\\char" + (int) c + "}");
+                row.append(Characters.letter(c) ? String.valueOf(c) : sign(c));
             }
             return row + "} & " + GraphCode.vertices(code) + " & " + GraphCode.size(code) + " & "
                     + cops(answer).replace(">", "$>$") + " & " + rounds(answer) + " \\\\\n";
+        }
+
+        /**
+         * A sign is set by its number, in a group of its own, so that it is neither a command nor part of a ligature.
+         * TeX's fonts have a quotation mark at the backquote's number, so that one goes by name.
+         */
+        private String sign(char c) {
+            return c == '`' ? "{\\textasciigrave}" : "{\\char" + (int) c + "}";
         }
 
         @Override

@@ -145,6 +145,13 @@ class GraphsSessionTest {
     }
 
     @Test
+    void aBackquoteIsNotSetAsAQuotationMark() {
+        paste("C`\n");
+        settle();
+        assertTrue(saved(TableForm.LATEX).contains("\\texttt{C{\\textasciigrave}} & 4 & 2 & "));
+    }
+
+    @Test
     void theVariantIsUndoneAndSavedWithTheText() {
         paste("HEhbtjK");
         session.choose(new CopRules(true, 1));
