@@ -25,6 +25,7 @@ public record Sources(Path project) {
     public static final List<String> LANGUAGES = List.of("en", "zh");
 
     private static final Pattern INCLUDE = Pattern.compile("<!--#include (.+?)-->");
+    private static final Pattern STYLE_COMMENT = Pattern.compile("/\\*.*?\\*/\\s*", Pattern.DOTALL);
 
     /** The tabs that load apart from the page. */
     public List<String> separateTabs() {
@@ -41,12 +42,18 @@ public record Sources(Path project) {
     /** Takes a file's name, and then any {@code name=value} for each <code>${name}</code> in it. */
     private String included(String request) {
         List<String> words = List.of(request.split(" "));
-        String markup = text(webapp(words.get(0)));
+        String markup = served(words.get(0));
         for (String argument : words.subList(1, words.size())) {
             String[] halves = argument.split("=", 2);
             markup = markup.replace("${" + halves[0] + "}", halves[1]);
         }
         return INCLUDE.matcher(markup).replaceAll(match -> Matcher.quoteReplacement(included(match.group(1))));
+    }
+
+    /** A file's text as visitors download it. A style sheet goes without its comments. */
+    private String served(String name) {
+        String text = text(webapp(name));
+        return name.endsWith(".css") ? STYLE_COMMENT.matcher(text).replaceAll("") : text;
     }
 
     /** The messages of the page, a separate tab or the command line, in one language. */
