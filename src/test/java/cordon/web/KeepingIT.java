@@ -87,6 +87,17 @@ class KeepingIT extends PageTest {
     }
 
     @Test
+    void aDeletedItemCanStillBeRestoredAfterGoingBack() {
+        App app = draw().click("random", "random", "library");
+        assertThat(inList(app, ".open")).hasCount(3);
+        inList(app, ".delete").last().click();
+        assertThat(inList(app, ".open")).hasCount(2);
+        app.page().goBack();
+        inList(app, ".restore").click();
+        assertThat(inList(app, ".open")).hasCount(3);
+    }
+
+    @Test
     void itemsAreNamedDeletedRestoredExportedAndImported() throws IOException {
         App app = draw().click("show-contest", "contest-example", "show-board", "random", "library");
         inList(app, ".saved input").last().fill("<b>我的</b>");

@@ -25,8 +25,8 @@ public final class Dialog {
         });
     }
 
-    /** A dialog that going Back leaves open, because it may hold text that is kept nowhere else. */
-    public static Dialog forTyping(String id) {
+    /** A dialog that going Back leaves open, because it may hold work that is kept nowhere else. */
+    public static Dialog keptOnBack(String id) {
         return new Dialog(El.id(id));
     }
 

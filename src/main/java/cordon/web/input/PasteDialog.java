@@ -30,7 +30,7 @@ public abstract class PasteDialog {
     protected PasteDialog(String id, TabHost host) {
         this.host = host;
         this.id = id;
-        dialog = Dialog.forTyping(id + "-dialog");
+        dialog = Dialog.keptOnBack(id + "-dialog");
         area = El.id(id + "-area");
         El.id(id).onClick(this::open);
         El.id(id + "-cancel").onClick(() -> {

@@ -54,7 +54,7 @@ public final class SavedList<T> {
         this.current = current;
         this.cardOf = cardOf;
         workspace = current.workspace();
-        dialog = new Dialog(id + "-dialog");
+        dialog = Dialog.keptOnBack(id + "-dialog");
         root = El.id(id + "-dialog");
         rows = new Rows(root.find(".saved"), (row, index) -> {
             pictures.add(index, new Surface(row.find("canvas")));
